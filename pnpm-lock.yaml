@@ -383,6 +383,27 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
 
+  packages/console:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@tenon/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tenon/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+
   packages/core:
     dependencies:
       '@exodus/bytes':

@@ -6,3 +6,4 @@ export { asContent, embeddedResource, isContent, toolError } from './content.js'
 export { CATEGORIES, UI_CATEGORIES } from './plugin.js';
 export { REQUIREMENT_KINDS, REQUIREMENT_STATES } from './requirement.js';
 export { SETTING_SECTIONS } from './settings.js';
+export { ICON_NAMES, TONES, WIDGET_TYPES } from './ui.js';

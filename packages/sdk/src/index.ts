@@ -20,3 +20,21 @@ export type { SettingSection, SettingShapes, Settings } from './settings.js';
 export { defineSettings } from './settings.js';
 export type { AnyTool, ListedTool, Tool, ToolAnnotations, ToolContext } from './tool.js';
 export { defineTool } from './tool.js';
+export type {
+  Action,
+  ChartData,
+  Icon,
+  IconName,
+  ListData,
+  MarkdownData,
+  SidebarItem,
+  Slots,
+  StatData,
+  TableCell,
+  TableData,
+  Tone,
+  Ui,
+  Widget,
+  WidgetData,
+  WidgetType,
+} from './ui.js';
