@@ -1,3 +1,6 @@
+export type { BlockInfo } from './blocks/block-info.js';
+export type { ActivateOptions } from './blocks/handles.js';
+export type { SelectOptions } from './blocks/select.js';
 export { type Manifest, manifestFor } from './catalogue/manifest-file.js';
 export { flagName } from './commands/flag-name.js';
 export type { CommandOptions, FinishedCommand } from './commands/run-command.js';
@@ -31,7 +34,8 @@ export {
   SUSPEND,
 } from './pipeline/call-options.js';
 export type { FinishedCall, Served } from './pipeline/calls.js';
-export type { Judgement, LentTool, MessageJudgement, ProposedCall, ResultJudgement } from './pipeline/foreign.js';
+export type { Judgement, LentTool, ProposedCall, ResultJudgement } from './pipeline/foreign.js';
+export type { MessageJudgement } from './pipeline/texts.js';
 export {
   describeThrown,
   explain,

@@ -1,3 +1,5 @@
+import type { ActiveBlocks } from './active.js';
+import type { SelectableKind } from './block.js';
 import type { ToolResult } from './content.js';
 import type { AnyPrompt } from './prompt.js';
 import type { Resource } from './resource.js';
@@ -78,6 +80,8 @@ export interface Context {
   readonly settings: { read(): Record<string, unknown>; write(values: Record<string, unknown>): Promise<void> };
   /** Treats a value as a secret from now on, as credentials are: a session token, say, or an encoded key. */
   readonly mask: (value: string) => void;
+  /** The provider, memory or other block that is in use. Undefined if none is selected, and none can be the default. */
+  readonly active: <Kind extends SelectableKind>(kind: Kind) => ActiveBlocks[Kind] | undefined;
   /** Calls a tool through the whole pipeline, guards included. A denial or a failure is an `isError` result. */
   readonly callTool: (name: string, input?: Record<string, unknown>) => Promise<ToolResult>;
 }

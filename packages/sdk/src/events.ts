@@ -4,7 +4,7 @@ import type { PluginState, Problem } from './plugin.js';
 /** One hook that a call went through. */
 export interface HookStep {
   plugin: string;
-  hook: 'onToolInput' | 'onToolCall' | 'onToolResult' | 'onMessage';
+  hook: 'onToolInput' | 'onToolCall' | 'onToolResult' | 'onGatewayMessage' | 'onMessage' | 'onResponse';
   verdict: 'allow' | 'rewrite' | 'ask' | 'deny' | 'failed';
   durationMs: number;
 }

@@ -20,6 +20,10 @@ type Handler<Fields, Returns> = (ctx: Context & Fields) => Answer<Returns>;
 export type ToolHook<Fields, Returns> =
   Handler<Fields, Returns> | { tools: readonly string[]; handler: Handler<Fields, Returns> };
 
+type Rewritten = { message: string; action?: never } | Deny;
+
+type TextFields = { sessionId: string | undefined; origin: CallOrigin };
+
 type SessionFields = { sessionId: string; origin: CallOrigin };
 
 export interface Hooks {
@@ -29,11 +33,12 @@ export interface Hooks {
   onToolCall?: ToolHook<{ call: ToolCall }, Verdict>;
   /** Rewrites a result. If this fails, the result is withheld. */
   onToolResult?: ToolHook<{ call: ToolCall; result: ToolResult }, { result: ToolResult }>;
+  /** Judges or rewrites a message that came by a channel, before `onMessage`. If this fails, the message is dropped. */
+  onGatewayMessage?: Handler<TextFields & { message: string; channel: string; sender: string }, Rewritten>;
   /** Judges or rewrites what the person says to an agent. If this fails, the message is refused. */
-  onMessage?: Handler<
-    { message: string; sessionId: string | undefined; origin: CallOrigin },
-    { message: string; action?: never } | Deny
-  >;
+  onMessage?: Handler<TextFields & { message: string }, Rewritten>;
+  /** Rewrites what Tenon's agent says, before anyone sees it. If this fails, so does the turn. */
+  onResponse?: Handler<TextFields & { response: string }, { response: string }>;
   /** Runs before the plugin's first use. If this fails, so does the plugin. */
   onInit?: (ctx: Context) => unknown;
   /** Runs when a started plugin stops, after the plugins that require it. */

@@ -2,6 +2,7 @@
 import { version } from '../package.json';
 
 export const SDK_VERSION: string = version;
+export { BLOCK_LISTS, SELECTABLE_KINDS } from './block.js';
 export { asContent, embeddedResource, isContent, toolError } from './content.js';
 export { CATEGORIES, UI_CATEGORIES } from './plugin.js';
 export { REQUIREMENT_KINDS, REQUIREMENT_STATES } from './requirement.js';

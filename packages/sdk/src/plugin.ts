@@ -1,10 +1,16 @@
+import type { Channel } from './channel.js';
 import type { AnyCommand } from './command.js';
+import type { Compactor } from './compactor.js';
 import type { Hooks } from './hooks.js';
+import type { Memory } from './memory.js';
+import type { Mode } from './mode.js';
 import type { AnyPrompt } from './prompt.js';
+import type { Provider } from './provider.js';
 import type { Requirement } from './requirement.js';
 import type { Resource } from './resource.js';
 import type { SettingShapes } from './settings.js';
 import type { AnyTool } from './tool.js';
+import type { Transcriber } from './transcriber.js';
 
 export const CATEGORIES = ['integration', 'migration', 'export'] as const;
 
@@ -47,6 +53,12 @@ export interface Plugin {
   resources?: readonly Resource[];
   prompts?: readonly AnyPrompt[];
   commands?: readonly AnyCommand[];
+  providers?: readonly Provider[];
+  modes?: readonly Mode[];
+  compactors?: readonly Compactor[];
+  transcribers?: readonly Transcriber[];
+  memories?: readonly Memory[];
+  channels?: readonly Channel[];
   hooks?: Hooks;
 }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '@tenon/sdk';
 import * as v from 'valibot';
-import { type Guarded, TOOL_HOOKS } from '../definition/outline.js';
+import { type Guarded, TOOL_HOOKS, textsWhere } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
 import { problemOf } from '../problems.js';
 import { homeLayout } from '../storage/home.js';
@@ -11,7 +11,9 @@ import { sameJson } from '../support/json.js';
 const guardShape = v.object({
   id: v.string(),
   tools: v.union([v.literal(true), v.array(v.string())]),
+  gatewayMessages: v.optional(v.literal(true)),
   messages: v.optional(v.literal(true)),
+  responses: v.optional(v.literal(true)),
 });
 const FORMAT = { version: 1, shape: v.object({ guards: v.optional(v.record(v.string(), guardShape), {}) }) };
 
@@ -53,8 +55,8 @@ export class GuardMemory {
       text === undefined ||
       NAMES_A_TOOL_HOOK.test(text);
     // Messages are not stopped on mere doubt: the person may want to ask the agent to mend it.
-    if (/\bonMessage\b/.test(text ?? '')) return { tools: tools || [], messages: true };
-    return tools ? { tools } : undefined;
+    const texts = textsWhere((hook) => new RegExp(`\\b${hook}\\b`).test(text ?? ''));
+    return tools || texts ? { tools: tools || [], ...texts } : undefined;
   }
 
   /** Reads the file again at the next need, unless there are changes to save. */

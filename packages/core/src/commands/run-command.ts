@@ -59,7 +59,7 @@ export async function runCommand(
     return finished(result.isError ? 'error' : 'ok', result, isData);
   };
   const running = pTimeout(attributed(plugin.id, run), { milliseconds: Infinity, signal: stop });
-  instance.commands.add(running);
+  instance.jobs.add(running);
   try {
     return await running;
   } catch (error) {
@@ -67,7 +67,7 @@ export async function runCommand(
     instance.services().logger.debug(`${words.join(' ')} failed:`, error);
     return finished('error', errorResult(describeThrown(error)));
   } finally {
-    instance.commands.delete(running);
+    instance.jobs.delete(running);
   }
 }
 

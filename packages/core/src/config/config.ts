@@ -1,18 +1,28 @@
-import type { Problem } from '@tenon/sdk';
+import type { Problem, SelectableKind } from '@tenon/sdk';
 import type { Candidate } from '../discovery/candidate.js';
 import { shortForms } from '../registry/plugin-names.js';
 import { matcherFor } from '../support/globs.js';
 import { type ConfigLayer, ignored, NO_CONFIG, unknownKeys } from './layer.js';
 
-const LIMITS = { hookTimeoutMs: 5000, initTimeoutMs: 10_000, maxResultChars: 100_000 };
+const LIMITS = {
+  hookTimeoutMs: 5000,
+  initTimeoutMs: 10_000,
+  maxResultChars: 100_000,
+  maxSteps: 50,
+  maxContextTokens: 100_000,
+};
 
-type Limits = typeof LIMITS;
+export type Limits = typeof LIMITS;
 
 /** The configuration in force. */
 export interface Config extends Limits {
   /** The layers that count: an untrusted project's is empty. */
   layers: ConfigLayers;
   groups: ReadonlySet<string>;
+  /** The name of the block that is selected, for each kind that has one. */
+  selections: Partial<Record<SelectableKind, string>>;
+  /** By provider. */
+  models: ReadonlyMap<string, string>;
   /** Plugins without which no call may run. */
   required: readonly string[];
   /** Whether `tools.include` and `tools.exclude` leave a tool in. Absent if they are not set. */
@@ -33,11 +43,16 @@ export interface ConfigLayers {
   project: ConfigLayer;
 }
 
-/** Merges the layers. A project's can add `require` and, once trusted, `groups` and switches for its own plugins. */
+/** Merges the layers. A project's can add `require` and, once trusted, `groups`, selections and switches for its own plugins. */
 export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plugins: readonly Candidate[]): Config {
   const { option, user, project } = layers;
   const trusted = projectTrusted ? [option, user, project] : [option, user];
   const limit = (key: keyof Limits) => option.values[key] ?? user.values[key] ?? LIMITS[key];
+  // The last wins: a project's choice is more particular than the user's.
+  const chosen = (key: 'use' | 'models') =>
+    [user, ...(projectTrusted ? [project] : []), option].flatMap((layer) =>
+      Object.entries(layer.values[key] ?? {}).filter((entry): entry is [string, string] => entry[1] !== undefined),
+    );
   const switchIn = (layer: ConfigLayer, id: string) => layer.values.plugins?.[id]?.enabled;
   const isOn = (id: string, source: Candidate['source']) =>
     switchIn(option, id) ?? switchIn(user, id) ?? (source === 'project' ? switchIn(project, id) : undefined) ?? true;
@@ -47,6 +62,10 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
     hookTimeoutMs: limit('hookTimeoutMs'),
     initTimeoutMs: limit('initTimeoutMs'),
     maxResultChars: limit('maxResultChars'),
+    maxSteps: limit('maxSteps'),
+    maxContextTokens: limit('maxContextTokens'),
+    selections: Object.fromEntries(chosen('use')),
+    models: new Map(chosen('models')),
     groups: new Set(trusted.flatMap((layer) => layer.values.groups ?? [])),
     required: [...new Set([option, user, project].flatMap((layer) => layer.values.require ?? []))],
     offersTool: toolFilter([option, user]),

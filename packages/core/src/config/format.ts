@@ -10,6 +10,10 @@ export const pluginEntry = v.looseObject({ enabled: v.optional(v.boolean()), set
 // `require` is read from untrusted projects and quoted to the model, so it may hold names and nothing else.
 const pluginName = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}@/._~-]{1,214}$/u, 'must be the package name of a plugin'));
 
+const named = v.optional(nonEmptyString);
+
+const count = v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(1));
+
 export const configFile = v.looseObject({
   version: v.optional(v.number()),
   plugins: v.optional(v.pipe(anObject, v.record(v.string(), v.pipe(anObject, pluginEntry)))),
@@ -20,9 +24,13 @@ export const configFile = v.looseObject({
   tools: v.optional(
     closedObject({ include: v.optional(v.array(nonEmptyString)), exclude: v.optional(v.array(nonEmptyString)) }),
   ),
+  use: v.optional(closedObject({ provider: named, mode: named, compactor: named, transcriber: named, memory: named })),
+  models: v.optional(v.pipe(anObject, v.record(v.string(), nonEmptyString))),
+  maxSteps: v.optional(count),
+  maxContextTokens: v.optional(count),
   hookTimeoutMs: v.optional(milliseconds),
   initTimeoutMs: v.optional(milliseconds),
-  maxResultChars: v.optional(v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(1))),
+  maxResultChars: v.optional(count),
 });
 
 export const CONFIG_FORMAT = { version: 1, shape: v.pipe(anObject, configFile) };

@@ -1,5 +1,5 @@
 // What compiling any kind of block has in common.
-import type { Completer, JsonSchema, Problem } from '@tenon/sdk';
+import type { BlockKind, Completer, JsonSchema, Problem } from '@tenon/sdk';
 import * as v from 'valibot';
 import { describeThrown, problem } from '../problems.js';
 import { adaptSchema } from '../schema/adapt-schema.js';
@@ -7,8 +7,9 @@ import type { Side } from '../schema/adapter.js';
 import { inlineReferences } from '../schema/inline-references.js';
 import { checkShape } from '../support/shape.js';
 import { isRecord } from '../support/values.js';
+import { isBlockKind } from './outline.js';
 
-type Kind = 'tool' | 'command' | 'prompt' | 'resource';
+type Kind = 'tool' | 'command' | 'prompt' | 'resource' | BlockKind;
 
 /** A plugin's blocks of one kind. */
 export interface BlockSet<Outline, Runnable> {
@@ -57,9 +58,9 @@ export function completersFor(complete: Record<string, unknown>, names: readonly
 export function refused(kind: Kind, definition: unknown, index: number, error: unknown): Problem {
   const name = isRecord(definition) && typeof definition.name === 'string' ? `"${definition.name}"` : `#${index + 1}`;
   return problem(
-    `${kind}_invalid`,
+    isBlockKind(kind) ? 'block_invalid' : `${kind}_invalid`,
     `The ${kind} ${name} was refused: ${describeThrown(error)}`,
-    `Correct its definition. The plugin's other ${kind}s are not affected.`,
+    `Correct its definition. The plugin's other ${isBlockKind(kind) ? 'block' : kind}s are not affected.`,
   );
 }
 

@@ -5,6 +5,7 @@ import { requirementList } from '../requirements/format.js';
 import { nearest } from '../support/nearest.js';
 import { checkShape, closedObject, nonEmptyString } from '../support/shape.js';
 import { isRecord } from '../support/values.js';
+import { compileAgentBlocks, type RunnableBlock } from './compile-agent-blocks.js';
 import { compileCommands, type RunnableCommand } from './compile-commands.js';
 import { compilePrompts, type RunnablePrompt } from './compile-prompts.js';
 import { compileResources, type RunnableResource } from './compile-resources.js';
@@ -27,6 +28,8 @@ export interface Definition {
   resources: Map<string, RunnableResource>;
   settings: Map<string, RunnableSetting>;
   commands: Map<string, RunnableCommand>;
+  /** By `blockKey`. */
+  blocks: Map<string, RunnableBlock>;
   hooks: Partial<Record<HookName, HookFunction>>;
 }
 
@@ -46,6 +49,8 @@ const settingsShape = v.object(
   'is missing: make the settings with defineSettings({ … })',
 );
 
+const list = v.optional(v.array(v.unknown()), []);
+
 const pluginShape = closedObject({
   name: nonEmptyString,
   title: v.optional(v.string()),
@@ -56,16 +61,24 @@ const pluginShape = closedObject({
   uiCategory: v.optional(v.picklist(UI_CATEGORIES)),
   requirements: v.optional(requirementList, []),
   settings: v.optional(settingsShape),
-  tools: v.optional(v.array(v.unknown()), []),
-  resources: v.optional(v.array(v.unknown()), []),
-  prompts: v.optional(v.array(v.unknown()), []),
-  commands: v.optional(v.array(v.unknown()), []),
+  tools: list,
+  resources: list,
+  prompts: list,
+  commands: list,
+  providers: list,
+  modes: list,
+  compactors: list,
+  transcribers: list,
+  memories: list,
+  channels: list,
   hooks: v.optional(
     closedObject({
       onToolInput: toolHook,
       onToolCall: toolHook,
       onToolResult: toolHook,
+      onGatewayMessage: plainHook,
       onMessage: plainHook,
+      onResponse: plainHook,
       onInit: plainHook,
       onShutdown: plainHook,
       onSessionStart: plainHook,
@@ -97,12 +110,20 @@ export function compilePlugin(exported: unknown): Definition {
     commands: commandList,
     prompts: promptList,
     resources: resourceList,
+    providers,
+    modes,
+    compactors,
+    transcribers,
+    memories,
+    channels,
     ...about
   } = checked.value;
   const settings = compileSettings(declared?.shapes);
   const commands = compileCommands(commandList);
   const prompts = compilePrompts(promptList);
   const resources = compileResources(resourceList);
+  const lists = { providers, modes, compactors, transcribers, memories, channels };
+  const blocks = compileAgentBlocks(lists, settings.outlines);
   const { runnable, ...toolSet } = compileTools(tools);
   const definition: Definition = {
     outline: {
@@ -113,13 +134,15 @@ export function compilePlugin(exported: unknown): Definition {
       commands: commands.outlines,
       prompts: prompts.outlines,
       resources: resources.outlines,
-      refusedBlocks: [...prompts.problems, ...resources.problems, ...commands.problems],
+      blocks: blocks.outlines,
+      refusedBlocks: [prompts, resources, commands, blocks].flatMap(({ problems }) => problems),
     },
     tools: runnable,
     prompts: prompts.runnable,
     resources: resources.runnable,
     settings: settings.runnable,
     commands: commands.runnable,
+    blocks: blocks.runnable,
     hooks: {},
   };
   for (const hookName of Object.keys(hooks) as HookName[]) {

@@ -1,4 +1,5 @@
 import type {
+  BlockKind,
   Category,
   Hooks,
   JsonSchema,
@@ -7,6 +8,7 @@ import type {
   ListedResourceTemplate,
   ListedTool,
   Problem,
+  Provider,
   Requirement,
   SettingSection,
   UiCategory,
@@ -20,8 +22,17 @@ export type HookName = keyof Hooks;
 /** In the pipeline's order. */
 export const TOOL_HOOKS = ['onToolInput', 'onToolCall', 'onToolResult'] as const;
 
+/** The hook for each kind of text that guards judge. */
+export const TEXT_HOOKS = {
+  gatewayMessages: 'onGatewayMessage',
+  messages: 'onMessage',
+  responses: 'onResponse',
+} as const;
+
+export type TextPassage = keyof typeof TEXT_HOOKS;
+
 /** The hooks that make a plugin a guard. */
-export const GUARD_HOOKS = [...TOOL_HOOKS, 'onMessage'] as const;
+export const GUARD_HOOKS = [...TOOL_HOOKS, ...Object.values(TEXT_HOOKS)] as const;
 
 export type GuardHookName = (typeof GUARD_HOOKS)[number];
 
@@ -54,6 +65,29 @@ export interface SettingOutline {
   section: SettingSection;
   required: boolean;
   schema: JsonSchema;
+  /** The variable that stands in for a credential while none is stored. */
+  variable?: string;
+}
+
+export const BLOCK_METHODS = {
+  provider: ['stream'],
+  mode: ['run'],
+  compactor: ['compact'],
+  transcriber: ['transcribe'],
+  memory: ['recall', 'save', 'forget'],
+  channel: ['start'],
+} as const satisfies Record<BlockKind, unknown>;
+
+export const BLOCK_KINDS = Object.keys(BLOCK_METHODS) as BlockKind[];
+
+export const isBlockKind = (kind: string): kind is BlockKind => Object.hasOwn(BLOCK_METHODS, kind);
+
+export const blockKey = (kind: BlockKind, name: string): string => `${kind} ${name}`;
+
+/** One of the agent's blocks. Only a provider has `auth` and `defaultModel`. */
+export interface BlockOutline extends Omit<Provider, 'stream'> {
+  kind: BlockKind;
+  requirements: readonly Requirement[];
 }
 
 export interface CommandOutline {
@@ -95,22 +129,28 @@ export interface Outline extends ToolSetOutline {
   prompts?: PromptOutline[];
   resources?: ResourceOutline[];
   commands?: CommandOutline[];
+  blocks?: BlockOutline[];
   skills?: SkillOutline[];
   /** One for each block, other than a tool, that was refused. */
   refusedBlocks?: Problem[];
 }
 
 /** What a guard sees. */
-export interface Guarded {
+export interface Guarded extends Partial<Record<TextPassage, true>> {
   tools: Reach;
-  messages?: true;
+}
+
+/** The kinds of text whose hook passes `test`. */
+export function textsWhere(test: (hook: HookName) => unknown): Omit<Guarded, 'tools'> | undefined {
+  const found = Object.entries(TEXT_HOOKS).filter(([, hook]) => test(hook));
+  return found.length > 0 ? Object.fromEntries(found.map(([passage]) => [passage, true])) : undefined;
 }
 
 /** Undefined for a plugin that is no guard. */
 export function guardedBy({ hooks }: Outline): Guarded | undefined {
   const reaches = TOOL_HOOKS.map((name) => hooks[name]).filter((reach) => reach !== undefined);
-  if (reaches.length === 0 && !hooks.onMessage) return undefined;
-  return { tools: unionOf(reaches), ...(hooks.onMessage && { messages: true }) };
+  const texts = textsWhere((hook) => hooks[hook]);
+  return reaches.length > 0 || texts ? { tools: unionOf(reaches), ...texts } : undefined;
 }
 
 function unionOf(reaches: readonly Reach[]): Reach {

@@ -73,6 +73,7 @@ export function builtInPlugin(
     resources: new Map(),
     settings: new Map(),
     commands: new Map(),
+    blocks: new Map(),
     hooks: {},
   };
   return plugin;

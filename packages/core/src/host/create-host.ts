@@ -1,19 +1,32 @@
-import type { CallOrigin, CallReport, Skills, TenonEvent, ToolResult } from '@tenon/sdk';
+import type {
+  ActiveBlocks,
+  BlockKind,
+  CallOrigin,
+  CallReport,
+  Logger,
+  SelectableKind,
+  Skills,
+  TenonEvent,
+  ToolResult,
+} from '@tenon/sdk';
 import pTimeout from 'p-timeout';
+import { type ActivateOptions, activate } from '../blocks/handles.js';
+import type { SelectOptions } from '../blocks/select.js';
+import { select } from '../blocks/select.js';
 import { type CommandOptions, type FinishedCommand, runCommand } from '../commands/run-command.js';
+import type { Limits } from '../config/config.js';
 import type { CallOptions } from '../pipeline/call-options.js';
 import type { FinishedCall, Served } from '../pipeline/calls.js';
 import {
   type Judgement,
   judgeCall,
-  judgeMessage,
   judgeResult,
   type LentTool,
-  type MessageJudgement,
   type ProposedCall,
   type ResultJudgement,
   targetFor,
 } from '../pipeline/foreign.js';
+import { judgeText, type MessageJudgement, reviewsResponses } from '../pipeline/texts.js';
 import { projectAt } from '../project/find-project.js';
 import type { ReloadReport } from '../reload/reloader.js';
 import { type Completion, type CompletionRequest, complete } from '../requests/complete.js';
@@ -38,6 +51,27 @@ export interface Host extends Inventory {
   judgeResult(call: ProposedCall, result: ToolResult, options?: CallOptions): Promise<ResultJudgement>;
   /** What the `onMessage` hooks make of a person's message to an agent. */
   judgeMessage(message: string, options?: CallOptions): Promise<MessageJudgement>;
+  /** What the `onGatewayMessage` hooks make of a message that came by a channel. */
+  judgeGatewayMessage(
+    message: string,
+    from: { channel: string; sender: string },
+    options?: CallOptions,
+  ): Promise<MessageJudgement>;
+  /** What the `onResponse` hooks make of an agent's answer. */
+  judgeResponse(response: string, options?: CallOptions): Promise<MessageJudgement>;
+  /** Whether `judgeResponse` may change or refuse an answer, which must then not be shown as it comes. */
+  reviewsResponses(): boolean;
+  /** Readies one of the agent's blocks. Rejects with a `TenonError`, whose hint says how to make it usable. */
+  activate<Kind extends BlockKind>(kind: Kind, options?: ActivateOptions): Promise<ActiveBlocks[Kind]>;
+  /** Selects a block, if it can be activated. `undefined` goes back to the default. */
+  use(kind: SelectableKind, name: string | undefined, options?: SelectOptions): Promise<void>;
+  /** A copy of a JSON value, with secrets masked. */
+  mask<T>(value: T): T;
+  readonly home: string | undefined;
+  /** The host's log, which masks secrets. */
+  readonly logger: Logger;
+  /** The limits in the config, as they are now. */
+  limits(): Limits;
   /** Tells observers of a call that was judged here and settled elsewhere. Judging alone tells them nothing. */
   announce(report: CallReport): void;
   /** Runs the session hooks for another program's session, whose start and end may reach different hosts. */
@@ -95,7 +129,21 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     runTool: (name, input, callOptions = {}) => calls.run(name, input, callOptions),
     judge: (call, callOptions = {}) => judgeCall(calls, call, callOptions),
     judgeResult: (call, result, callOptions = {}) => judgeResult(calls, call, result, callOptions),
-    judgeMessage: (message, callOptions = {}) => judgeMessage(calls, message, callOptions),
+    judgeMessage: (message, callOptions = {}) => judgeText(calls, 'messages', message, callOptions),
+    judgeGatewayMessage: (message, { channel, sender }, callOptions = {}) =>
+      judgeText(calls, 'gatewayMessages', message, callOptions, { channel, sender }),
+    judgeResponse: (response, callOptions = {}) => judgeText(calls, 'responses', response, callOptions),
+    reviewsResponses: () => reviewsResponses(registry.current),
+    activate: (kind, blockOptions = {}) => activate(runtime, kind, blockOptions),
+    use: (kind, name, selectOptions = {}) => select(runtime, kind, name, selectOptions),
+    mask: (value) => runtime.secrets.maskJson(value),
+    home: runtime.home,
+    logger: runtime.logger,
+    limits() {
+      const { hookTimeoutMs, initTimeoutMs, maxResultChars, maxSteps, maxContextTokens } =
+        registry.circumstances.config;
+      return { hookTimeoutMs, initTimeoutMs, maxResultChars, maxSteps, maxContextTokens };
+    },
     announce: (report) => calls.announce(report),
     announceSession: (moment, sessionId, origin) =>
       runtime.sessions.tell(moment === 'start' ? 'onSessionStart' : 'onSessionEnd', sessionId, origin),

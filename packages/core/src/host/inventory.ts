@@ -1,4 +1,6 @@
-import type { ListedPrompt, ListedResource, ListedResourceTemplate, ListedTool, Problem } from '@tenon/sdk';
+import type { BlockKind, ListedPrompt, ListedResource, ListedResourceTemplate, ListedTool, Problem } from '@tenon/sdk';
+import { type BlockInfo, describeBlocks } from '../blocks/block-info.js';
+import { lostSelections } from '../blocks/selection.js';
 import { writeManifestFile } from '../catalogue/manifest-file.js';
 import { addressOf, type CommandOutline } from '../definition/outline.js';
 import { explain, problemOf } from '../problems.js';
@@ -29,6 +31,8 @@ export interface Inventory {
   listResourceTemplates(): ListedResourceTemplate[];
   /** The plugins' commands, with those of plugins that are skipped or have failed, which say why when run. */
   listCommands(): ListedCommand[];
+  /** The agent's blocks, of one kind or all, each with what keeps it from being used. */
+  listBlocks(kind?: BlockKind): BlockInfo[];
   problems(): HostProblem[];
 }
 
@@ -62,6 +66,7 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
         .commands()
         .claims()
         .map(({ plugin, outline }) => ({ ...outline, plugin: plugin.id })),
+    listBlocks: (kind) => describeBlocks(registry.recheck(), kind),
     problems() {
       const { faults, warnings, notices, guards } = registry.circumstances;
       // With the config unread, a guard's state is not known, and every call is stopped in any case.
@@ -71,6 +76,7 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
         ...(guards.fault ? [guards.fault] : []),
         ...notices,
         ...unknownGroups(registry.current),
+        ...lostSelections(registry.current),
       ];
       return [
         ...blockers.map((problem) => ({ ...problem, blocksCalls: true })),

@@ -1,9 +1,11 @@
 import type {
+  ActiveBlocks,
   Context,
   Facts,
   Logger,
   Paths,
   RequestContext,
+  SelectableKind,
   Skills,
   Store,
   ToolCall,
@@ -13,7 +15,8 @@ import type {
 import type { CallScope } from '../pipeline/call-options.js';
 
 /** The parts of a plugin's context that are the same in every call. */
-export interface Services extends Omit<Context, 'signal' | 'callTool'> {
+export interface Services extends Omit<Context, 'signal' | 'callTool' | 'active'> {
+  active<Kind extends SelectableKind>(kind: Kind, scope: CallScope): ActiveBlocks[Kind] | undefined;
   callTool(name: string, input: unknown, scope: CallScope): Promise<ToolResult>;
 }
 
@@ -40,6 +43,7 @@ export class PluginContext implements Context {
   readonly settings: Context['settings'];
   readonly mask: Context['mask'];
   readonly callTool: Context['callTool'];
+  readonly active: Context['active'];
   declare readonly signal: AbortSignal;
   declare call?: ToolCall;
   declare result?: ToolResult;
@@ -63,6 +67,7 @@ export class PluginContext implements Context {
     this.settings = services.settings;
     this.mask = services.mask;
     this.callTool = (name, input) => services.callTool(name, input, scope);
+    this.active = (kind) => services.active(kind, scope);
     Object.defineProperty(this, 'signal', PluginContext.#signal);
   }
 }

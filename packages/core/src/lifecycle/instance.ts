@@ -26,8 +26,8 @@ export class Instance {
   readonly ready: Promise<void>;
   /** The instances that its start is waiting for. */
   readonly awaited = new Set<Instance>();
-  /** Its commands that are running. Like calls, they are waited for before it stops. */
-  readonly commands = new Set<Promise<unknown>>();
+  /** Its commands and blocks that are running. Like calls, they are waited for before it stops. */
+  readonly jobs = new Set<Promise<unknown>>();
   /** Fires when it is to stop. */
   readonly controller = new AbortController();
   markReady: () => void = () => {};

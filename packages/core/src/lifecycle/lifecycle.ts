@@ -196,7 +196,7 @@ export class Lifecycle {
     const { plugin } = instance;
     instance.phase = 'draining';
     plugin.instance = undefined;
-    const users = [after, this.drained(instance), Promise.allSettled(instance.commands)];
+    const users = [after, this.drained(instance), Promise.allSettled(instance.jobs)];
     const done: Promise<void> = Promise.all(users).then(async () => {
       if (this.#stops.get(plugin)?.done !== done) return;
       instance.phase = 'stopping';

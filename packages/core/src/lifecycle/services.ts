@@ -1,9 +1,9 @@
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
-import { asContent } from '@tenon/sdk/host';
+import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
+import { type BlockSources, handleFor } from '../blocks/handles.js';
 import { maskedLogger } from '../logger.js';
 import type { CallOptions, CallScope } from '../pipeline/call-options.js';
 import { explain, TenonError } from '../problems.js';
-import type { Registry } from '../registry/registry.js';
 import type { Circumstances } from '../registry/standing.js';
 import { type SettingsSinks, settingNamed, writeSettings } from '../settings/write-settings.js';
 import { skillsIn } from '../skills/skills.js';
@@ -13,8 +13,7 @@ import { copyValue } from '../support/copy.js';
 import type { Services } from './context.js';
 import type { Instance } from './instance.js';
 
-export interface ServiceSources extends SettingsSinks {
-  registry: Registry;
+export interface ServiceSources extends SettingsSinks, BlockSources {
   storage: StorageRoot;
   rawLogger: Logger;
   events: { emit(event: TenonEvent): void };
@@ -57,6 +56,11 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       updated: whileAlive((uri) =>
         sources.events.emit({ type: 'resource.updated', uri: secrets.maskText(String(uri)) }),
       ),
+    },
+    active: (kind, scope) => {
+      if (!SELECTABLE_KINDS.includes(kind)) throw new TypeError(`active takes one of: ${SELECTABLE_KINDS.join(', ')}`);
+      const name = registry.recheck().selected(kind);
+      return name === undefined ? undefined : handleFor(sources, kind, name, scope);
     },
     callTool: (name, input, scope) => {
       const { sessionId, caller, cwd, onAsk } = scope.options;

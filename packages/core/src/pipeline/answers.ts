@@ -7,12 +7,15 @@ import { checkedResult } from './results.js';
 
 type Allowed = { verdict: 'allow' };
 type Objection<Verdict> = { verdict: Verdict; reason: string };
+type Reworded = { verdict: 'rewrite'; text: string };
 
 export interface Answers {
   onToolInput: Allowed | Objection<'deny'> | { verdict: 'rewrite'; input: Record<string, unknown> };
   onToolCall: Allowed | Objection<'deny'> | Objection<'ask'>;
   onToolResult: Allowed | { verdict: 'rewrite'; result: ToolResult };
-  onMessage: Allowed | Objection<'deny'> | { verdict: 'rewrite'; message: string };
+  onGatewayMessage: Answers['onMessage'];
+  onMessage: Allowed | Objection<'deny'> | Reworded;
+  onResponse: Allowed | Reworded;
 }
 
 export const ALLOWED: Allowed = { verdict: 'allow' };
@@ -25,6 +28,17 @@ const hasOnly = (returned: Returned, ...keys: string[]) => Object.keys(returned)
 function objection<Verdict>(verdict: Verdict, { reason }: Returned): Objection<Verdict> {
   return { verdict, reason: typeof reason === 'string' && reason ? reason : 'It gave no reason.' };
 }
+
+function reworded(returned: Returned, key: string): Reworded | undefined {
+  const text = returned[key];
+  return typeof text === 'string' && hasOnly(returned, key) ? { verdict: 'rewrite', text } : undefined;
+}
+
+const MESSAGE = {
+  expected: "nothing, { message } or { action: 'deny', reason }",
+  read: (returned: Returned) =>
+    returned.action === 'deny' ? objection('deny' as const, returned) : reworded(returned, 'message'),
+};
 
 export const ANSWERS: {
   [Hook in GuardHookName]: { expected: string; read(returned: Returned): Answers[Hook] | undefined };
@@ -55,12 +69,7 @@ export const ANSWERS: {
         ? { verdict: 'rewrite', result: checkedResult(returned.result) }
         : undefined,
   },
-  onMessage: {
-    expected: "nothing, { message } or { action: 'deny', reason }",
-    read(returned) {
-      if (returned.action === 'deny') return objection('deny', returned);
-      const { message } = returned;
-      return typeof message === 'string' && hasOnly(returned, 'message') ? { verdict: 'rewrite', message } : undefined;
-    },
-  },
+  onGatewayMessage: MESSAGE,
+  onMessage: MESSAGE,
+  onResponse: { expected: 'nothing or { response }', read: (returned) => reworded(returned, 'response') },
 };

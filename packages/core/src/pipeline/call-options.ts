@@ -54,6 +54,8 @@ export interface CallOptions extends Partial<CallOrigin> {
   callId?: string;
 }
 
+export const MAX_CALL_DEPTH = 8;
+
 /** What plugin code runs within, and so what its own `ctx.callTool` inherits. */
 export interface CallScope {
   readonly signal: AbortSignal;

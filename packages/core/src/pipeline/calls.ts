@@ -4,7 +4,7 @@ import type { Instance } from '../lifecycle/instance.js';
 import { describeThrown, explain, TenonError } from '../problems.js';
 import { maskResult } from '../settings/mask-result.js';
 import type { StorageRoot } from '../storage/storage-root.js';
-import type { CallOptions, CallScope } from './call-options.js';
+import { type CallOptions, type CallScope, MAX_CALL_DEPTH } from './call-options.js';
 import { capSize } from './cap-size.js';
 import { Deadlines } from './deadlines.js';
 import type { EventBus } from './event-bus.js';
@@ -14,7 +14,6 @@ import { errorResult } from './results.js';
 import { type Passage, type Target, uses } from './route.js';
 import { Run } from './run.js';
 
-const MAX_CALL_DEPTH = 8;
 // A plugin that recurses through a context saved from `onInit` is always at depth 1.
 const MAX_PLUGIN_CALLS_IN_FLIGHT = 10_000;
 

@@ -1,4 +1,4 @@
-// The pipeline's stages, for the calls and messages of other programs.
+// The pipeline's stages, for the calls of other programs.
 import type { CallReport, ToolAnnotations, ToolResult } from '@tenon/sdk';
 import type { Instance } from '../lifecycle/instance.js';
 import type { AdaptedSchema } from '../schema/adapter.js';
@@ -7,10 +7,8 @@ import { sameJson } from '../support/json.js';
 import type { AskRequest, CallOptions } from './call-options.js';
 import type { Calls } from './calls.js';
 import { findRoute, judge, review } from './pipeline.js';
-import { denial } from './refusal.js';
 import { errorResult } from './results.js';
 import type { Target } from './route.js';
-import { runHook } from './run-hook.js';
 
 export interface ProposedCall {
   name: string;
@@ -32,10 +30,6 @@ export interface ResultJudgement extends CallReport {
   result: ToolResult;
   changed: boolean;
 }
-
-/** `message` is the message as hooks rewrote it. */
-export type MessageJudgement =
-  { message: string; reason?: undefined } | { reason: string; decidedBy: string | undefined };
 
 /** Another program's tool, to be run under the host's guards. */
 export interface LentTool {
@@ -78,18 +72,6 @@ export async function judgeResult(
   if (refusal === undefined) return { ...report, result, changed: !sameJson(result, given) };
   const why = report.outcome === 'withheld' ? refusal : `The tool did run, but its result is withheld. ${refusal}`;
   return { ...report, outcome: 'withheld', result: errorResult(why), changed: true };
-}
-
-export async function judgeMessage(calls: Calls, given: string, options: CallOptions): Promise<MessageJudgement> {
-  let message = given;
-  const { refusal, decidedBy } = await calls.attempt('a message', options, 'message', async (run) => {
-    for (const link of (await findRoute(run, {}, calls.parts)).onMessage) {
-      const answer = await runHook<'onMessage'>(run, link, run.circumstances.config.hookTimeoutMs, message);
-      if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
-      if (answer.verdict === 'rewrite') message = answer.message;
-    }
-  });
-  return refusal === undefined ? { message } : { reason: refusal, decidedBy };
 }
 
 /** `owner` is the host's own plugin, which answers for a tool that belongs to none. */

@@ -1,4 +1,4 @@
-import type { GuardHookName, ToolOutline } from '../definition/outline.js';
+import { type GuardHookName, TEXT_HOOKS, type TextPassage, type ToolOutline } from '../definition/outline.js';
 import { type Blocker, blockersIn } from '../registry/blockers.js';
 import { initsBehind, mayYetStart, waitsOnAnInit } from '../registry/dependencies.js';
 import type { Entry } from '../registry/name-table.js';
@@ -23,7 +23,7 @@ export class Participants {
     this.isForeign = passage !== 'own';
     this.entry = this.isForeign ? undefined : snapshot.tools.find(name);
     this.blockers = blockersIn(snapshot).filter(({ reach }) =>
-      passage === 'message' ? reach.messages : reaches(reach.tools, name),
+      passage in TEXT_HOOKS ? reach[passage as TextPassage] : reaches(reach.tools, name),
     );
     this.isBlocked = this.blockers.length > 0 && !mayMendGuards(name, this.blockers);
   }

@@ -44,14 +44,13 @@ export async function judge(run: Run, args: unknown, parts: PipelineParts): Prom
   const { registry } = parts;
   const found = findRoute(run, args, parts);
   const route = found instanceof Promise ? await found : found;
-  const { hookTimeoutMs } = run.circumstances.config;
   // A tool that another program runs itself has no target here, and so no requirements or schema.
   const target = route.target ?? run.lent;
   if (target) checkRequirements(target, registry);
 
   target?.tool.repair(call.input);
   for (const link of route.onToolInput) {
-    let answer = runHook<'onToolInput'>(run, link, hookTimeoutMs);
+    let answer = runHook<'onToolInput'>(run, link);
     if (answer instanceof Promise) answer = await answer;
     if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
     if (answer.verdict === 'rewrite') {
@@ -67,7 +66,7 @@ export async function judge(run: Run, args: unknown, parts: PipelineParts): Prom
   if (route.downGuards.length > 0) asks.push(...standIn(call, route.downGuards));
   if (target?.tool.ask) asks.push({ plugin: HOST, reason: target.tool.ask(call.input) });
   for (const link of route.onToolCall) {
-    let answer = runHook<'onToolCall'>(run, link, hookTimeoutMs);
+    let answer = runHook<'onToolCall'>(run, link);
     if (answer instanceof Promise) answer = await answer;
     if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
     if (answer.verdict === 'ask') asks.push({ plugin: link.instance.plugin.id, reason: answer.reason });
@@ -94,7 +93,7 @@ export async function perform(
 export async function review(run: Run, route: Route, given: ToolResult): Promise<ToolResult> {
   let result = given;
   for (const link of route.onToolResult) {
-    let answer = runHook<'onToolResult'>(run, link, run.circumstances.config.hookTimeoutMs, result);
+    let answer = runHook<'onToolResult'>(run, link, result);
     if (answer instanceof Promise) answer = await answer;
     if (answer.verdict === 'rewrite') result = answer.result;
   }

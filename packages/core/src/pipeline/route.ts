@@ -1,7 +1,7 @@
 import type { Requirement } from '@tenon/sdk';
 import type { HookFunction } from '../definition/compile-plugin.js';
 import type { RunnableTool } from '../definition/compile-tools.js';
-import { type GuardHookName, type Reach, TOOL_HOOKS, type ToolOutline } from '../definition/outline.js';
+import { type GuardHookName, type Reach, TEXT_HOOKS, TOOL_HOOKS, type ToolOutline } from '../definition/outline.js';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Blocker } from '../registry/blockers.js';
 import { matcherFor } from '../support/globs.js';
@@ -13,13 +13,15 @@ export interface Link {
   code: HookFunction;
 }
 
-/** The hooks that a run goes through. All but the first are for another program, which runs its tools itself. */
+/** The hooks that a run goes through. `lent`, `before` and `after` are for another program's tools. */
 export const PASSAGES = {
   own: TOOL_HOOKS,
   lent: TOOL_HOOKS,
   before: ['onToolInput', 'onToolCall'],
   after: ['onToolResult'],
-  message: ['onMessage'],
+  gatewayMessages: [TEXT_HOOKS.gatewayMessages],
+  messages: [TEXT_HOOKS.messages],
+  responses: [TEXT_HOOKS.responses],
 } as const;
 
 export type Passage = keyof typeof PASSAGES;
@@ -31,7 +33,9 @@ export interface Target {
 }
 
 /** Everything that a call to one tool goes through, started and in order. */
-export interface Route extends Record<GuardHookName, Link[]> {
+export interface Route extends Record<(typeof TOOL_HOOKS)[number], Link[]> {
+  /** For a message or a response, the hooks that judge it. */
+  onText: Link[];
   /** Undefined for another program's tool. */
   target: Target | undefined;
   /** Its plugins' requirements on variables and programs, which can lapse without notice. */
@@ -51,6 +55,6 @@ export function reaches(reach: Reach | undefined, tool: string): boolean {
 }
 
 export function uses(route: Route, instance: Instance): boolean {
-  const links = [...route.onToolInput, ...route.onToolCall, ...route.onToolResult, ...route.onMessage];
+  const links = [...route.onToolInput, ...route.onToolCall, ...route.onToolResult, ...route.onText];
   return route.target?.owner === instance || links.some((link) => link.instance === instance);
 }

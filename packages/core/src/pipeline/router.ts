@@ -1,4 +1,4 @@
-import type { GuardHookName } from '../definition/outline.js';
+import { type GuardHookName, TEXT_HOOKS } from '../definition/outline.js';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Lifecycle } from '../lifecycle/lifecycle.js';
 import { explain } from '../problems.js';
@@ -90,7 +90,7 @@ export class Router {
       onToolInput: links('onToolInput'),
       onToolCall: links('onToolCall'),
       onToolResult: links('onToolResult'),
-      onMessage: links('onMessage'),
+      onText: Object.values(TEXT_HOOKS).flatMap(links),
       downGuards: blockers,
       external: needed.flatMap((plugin) => plugin.requirements.filter(isExternal)),
     };

@@ -13,22 +13,21 @@ import type { Run } from './run.js';
 /**
  * Runs one guard hook, on its own copy of the call, under its deadline. If it throws, is late or returns anything that
  * it may not, this throws the `Refusal` that ends the call. It returns a promise only if the hook does.
+ * `subject` is the result, for a result hook; for a hook that judges text, its own fields.
  */
 export function runHook<Hook extends GuardHookName>(
   run: Run,
   link: Link,
-  timeoutMs: number,
-  subject?: ToolResult | string,
+  subject?: ToolResult | Record<string, unknown>,
 ): Awaitable<Answers[Hook]> {
   run.throwIfInterrupted();
-  const turn = new Turn<Hook>(run, link, timeoutMs);
+  const turn = new Turn<Hook>(run, link, run.circumstances.config.hookTimeoutMs);
   try {
     const ctx = new PluginContext(link.instance.services(run.circumstances), run);
-    if (typeof subject === 'string') {
-      Object.assign(ctx, { message: subject, sessionId: run.call.sessionId, origin: { ...run.call.origin } });
-    } else {
+    if (subject && link.hook !== 'onToolResult') Object.assign(ctx, subject);
+    else {
       ctx.call = run.copyOfCall();
-      if (subject) ctx.result = copyValue(subject);
+      if (subject) ctx.result = copyValue(subject as ToolResult);
     }
     const returned = attributed(turn.step.plugin, () => link.code(ctx));
     if (!isThenable(returned)) return turn.read(returned);
@@ -71,7 +70,7 @@ class Turn<Hook extends GuardHookName> {
   threw(error: unknown): never {
     this.step.durationMs = performance.now() - this.#startedAt;
     if (error instanceof Refusal) throw error;
-    throw this.#failed(this.link.hook === 'onToolResult' ? 'it threw' : describeThrown(error), error);
+    throw this.#failed(this.#withholds ? 'it threw' : describeThrown(error), error);
   }
 
   /** The refusal for a missed deadline. */
@@ -79,9 +78,13 @@ class Turn<Hook extends GuardHookName> {
     return this.#failed(`it timed out after ${this.timeoutMs} ms`);
   }
 
-  // What a result hook returned or threw may quote the very result that is being withheld.
+  // What such a hook returned or threw may quote the very text that is being withheld.
+  get #withholds(): boolean {
+    return this.link.hook === 'onToolResult' || this.link.hook === 'onResponse';
+  }
+
   #show(returned: unknown): string {
-    return this.link.hook === 'onToolResult' ? 'something else' : describeValue(returned);
+    return this.#withholds ? 'something else' : describeValue(returned);
   }
 
   #failed(why: string, ...thrown: unknown[]): Refusal {

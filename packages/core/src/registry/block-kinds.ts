@@ -1,40 +1,48 @@
+import type { BlockKind } from '@tenon/sdk';
 import type { Config } from '../config/config.js';
 import {
   addressOf,
+  type BlockOutline,
   type CommandOutline,
   type PromptOutline,
   type ResourceOutline,
   type SkillOutline,
   type ToolOutline,
 } from '../definition/outline.js';
-import type { BlockKind } from './name-table.js';
+import type { BlockFinder } from './name-table.js';
 
 /** A tool that the config excludes is not there at all: it is neither listed nor called. */
-export const toolsUnder = ({ offersTool }: Config): BlockKind<ToolOutline> => ({
+export const toolsUnder = ({ offersTool }: Config): BlockFinder<ToolOutline> => ({
   kind: 'tool',
   in: ({ toolSet: { tools } }) => (offersTool ? tools.filter(({ listed }) => offersTool(listed.name)) : tools),
   nameOf: ({ listed }) => listed.name,
 });
 
-export const PROMPTS: BlockKind<PromptOutline> = {
+export const PROMPTS: BlockFinder<PromptOutline> = {
   kind: 'prompt',
   in: ({ own, outline }) => own.prompts?.outlines ?? outline?.prompts ?? [],
   nameOf: ({ listed }) => listed.name,
 };
 
-export const RESOURCES: BlockKind<ResourceOutline> = {
+export const RESOURCES: BlockFinder<ResourceOutline> = {
   kind: 'resource',
   in: ({ own, outline }) => own.resources?.outlines ?? outline?.resources ?? [],
   nameOf: addressOf,
 };
 
-export const COMMANDS: BlockKind<CommandOutline> = {
+export const COMMANDS: BlockFinder<CommandOutline> = {
   kind: 'command',
   in: ({ outline }) => outline?.commands ?? [],
   nameOf: ({ name }) => name,
 };
 
-export const SKILLS: BlockKind<SkillOutline> = {
+export const agentBlocks = (kind: BlockKind): BlockFinder<BlockOutline> => ({
+  kind,
+  in: ({ outline }) => outline?.blocks?.filter((block) => block.kind === kind) ?? [],
+  nameOf: ({ name }) => name,
+});
+
+export const SKILLS: BlockFinder<SkillOutline> = {
   kind: 'skill',
   in: ({ outline }) => outline?.skills ?? [],
   nameOf: ({ name }) => name,

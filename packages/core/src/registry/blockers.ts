@@ -24,7 +24,11 @@ function downGuard(snapshot: Snapshot, plugin: PluginRecord): Blocker | undefine
   if (!reach) return undefined;
   const causes = problems.map(({ message }) => sentence(message)).join(' ');
   const tools = reach.tools === true ? 'calls' : reach.tools.length > 0 && `calls to ${reach.tools.join(', ')}`;
-  const calls = [tools, reach.messages && 'messages'].filter(Boolean).join(' and ');
+  const texts = [
+    reach.messages ? 'messages' : reach.gatewayMessages && 'messages from channels',
+    reach.responses && 'responses',
+  ];
+  const calls = [tools, ...texts].filter(Boolean).join(' and ');
   const message = `The guard ${plugin.id} ${state === 'failed' ? 'failed' : 'was skipped'}, so ${calls} are denied. ${causes}`;
   const hint = `There are two ways out: fix it (see: tenon doctor), or disable it (run: tenon plugin disable ${plugin.id}).`;
   return { plugin, reach, problem: problem('guard_down', message, hint) };

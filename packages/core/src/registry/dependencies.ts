@@ -1,4 +1,5 @@
 import type { Requirement } from '@tenon/sdk';
+import { providerOf } from '../requirements/auth.js';
 import { isBlocking } from '../requirements/check.js';
 import type { PluginRecord } from './plugin-record.js';
 import type { Snapshot } from './snapshot.js';
@@ -60,7 +61,9 @@ export function waitsOnAnInit(snapshot: Snapshot, requirements: readonly Require
   const pending = new Set(requirements);
   for (const requirement of pending) {
     if (!isBlocking(requirement, snapshot)) continue;
-    if (requirement.kind === 'runtime' || requirement.kind === 'tool') return true;
+    const { kind, name } = requirement;
+    if (kind === 'tool' || (kind === 'runtime' && !providerOf(name))) return true;
+    for (const own of snapshot.block(kind, name)?.requirements ?? []) pending.add(own);
     for (const provider of snapshot.providersOf(requirement)) {
       if (provider.failureIsRecalled) return true;
       for (const own of provider.requirements) pending.add(own);

@@ -1,4 +1,5 @@
-import type { Problem } from '@tenon/sdk';
+import type { BlockKind, Problem } from '@tenon/sdk';
+import { isBlockKind } from '../definition/outline.js';
 import { problem } from '../problems.js';
 import type { PluginRecord } from './plugin-record.js';
 
@@ -8,8 +9,8 @@ export interface Entry<Outline> {
 }
 
 /** How to find one kind of block in a plugin. */
-export interface BlockKind<Outline> {
-  kind: 'tool' | 'prompt' | 'resource' | 'command' | 'skill';
+export interface BlockFinder<Outline> {
+  kind: 'tool' | 'prompt' | 'resource' | 'command' | 'skill' | BlockKind;
   in(plugin: PluginRecord): readonly Outline[];
   nameOf(outline: Outline): string;
 }
@@ -20,7 +21,7 @@ export class NameTable<Outline> {
   readonly #entries: Entry<Outline>[] = [];
 
   constructor(
-    private readonly blocks: BlockKind<Outline>,
+    private readonly blocks: BlockFinder<Outline>,
     plugins: Iterable<PluginRecord>,
     private readonly isActive: (plugin: PluginRecord) => boolean,
   ) {
@@ -59,7 +60,8 @@ export class NameTable<Outline> {
       const winner = this.find(nameOf(outline))?.plugin;
       if (!winner || winner === plugin) return [];
       const message = `The ${kind} "${nameOf(outline)}" of ${plugin.id} is hidden by that of ${winner.id}, which comes first`;
-      return problem(`${kind}_shadowed`, message, `Rename one of the ${kind}s, or disable one of the plugins.`);
+      const code = isBlockKind(kind) ? 'block_shadowed' : (`${kind}_shadowed` as const);
+      return problem(code, message, 'Rename one of the two, or disable one of the plugins.');
     });
   }
 }

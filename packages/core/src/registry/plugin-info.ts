@@ -1,5 +1,14 @@
-import type { Category, JsonSchema, PluginState, Problem, Requirement, SettingSection, UiCategory } from '@tenon/sdk';
-import { addressOf, type Outline, type SettingOutline } from '../definition/outline.js';
+import type {
+  BlockKind,
+  Category,
+  JsonSchema,
+  PluginState,
+  Problem,
+  Requirement,
+  SettingSection,
+  UiCategory,
+} from '@tenon/sdk';
+import { addressOf, BLOCK_KINDS, type Outline, type SettingOutline } from '../definition/outline.js';
 import type { PluginSource } from '../discovery/candidate.js';
 import { problem, TenonError, traceOf } from '../problems.js';
 import { checkRequirement } from '../requirements/check.js';
@@ -41,6 +50,7 @@ export interface PluginInfo extends PluginSummary {
   /** Each is named by its URI, or its template. */
   resources: { name: string; description: string }[];
   commands: { name: string; description: string }[];
+  blocks: { kind: BlockKind; name: string; description: string }[];
   skills: { name: string; description: string }[];
   requirements: (Requirement & { met: boolean })[];
 }
@@ -71,6 +81,7 @@ export function describePlugin(snapshot: Snapshot, plugin: PluginRecord): Plugin
     prompts: PROMPTS.in(plugin).map(({ listed: { name, description } }) => ({ name, description })),
     resources: RESOURCES.in(plugin).map((own) => ({ name: addressOf(own), description: own.listed.description ?? '' })),
     commands: (outline?.commands ?? []).map(({ name, description }) => ({ name, description })),
+    blocks: (outline?.blocks ?? []).map(({ kind, name, description }) => ({ kind, name, description })),
     skills: (outline?.skills ?? []).map(({ name, description }) => ({ name, description })),
     requirements: plugin.requirements.map((own) => ({ ...own, met: !checkRequirement(own, snapshot) })),
   };
@@ -84,6 +95,7 @@ export function summarise({
   prompts,
   resources,
   commands,
+  blocks,
   skills,
   requirements,
   ...summary
@@ -121,6 +133,7 @@ export function faultsOf(snapshot: Snapshot, plugin: PluginRecord): Problem[] {
     ...[snapshot.tools, snapshot.prompts(), snapshot.resources(), snapshot.commands(), snapshot.skills()].flatMap(
       (table) => table.shadowedIn(plugin),
     ),
+    ...(plugin.outline?.blocks?.length ? BLOCK_KINDS : []).flatMap((kind) => snapshot.blocks(kind).shadowedIn(plugin)),
     ...misplacedSettings(plugin, snapshot.circumstances.config),
   ];
 }

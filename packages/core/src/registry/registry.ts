@@ -1,4 +1,5 @@
 import type { Requirement } from '@tenon/sdk';
+import { isBlockKind } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
 import { FactTable } from '../lifecycle/facts.js';
 import { isBlocking, isExternal } from '../requirements/check.js';
@@ -64,9 +65,10 @@ export class Registry {
     return this.current;
   }
 
-  // A plugin can need a fact directly, or through a tool that it needs ready.
+  // A plugin can need a fact directly, or through a tool or another block that it needs ready.
   #factChanged(fact: string): void {
-    const matters = ({ kind, name }: Requirement) => kind === 'tool' || (kind === 'runtime' && name === fact);
+    const matters = ({ kind, name }: Requirement) =>
+      kind === 'tool' || isBlockKind(kind) || (kind === 'runtime' && name === fact);
     if (this.plugins.some((plugin) => plugin.requirements.some(matters))) this.#invalidate();
   }
 

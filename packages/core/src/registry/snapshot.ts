@@ -1,4 +1,5 @@
-import type { ListedPrompt, ListedTool, Problem, Requirement, RequirementKind } from '@tenon/sdk';
+import type { BlockKind, ListedPrompt, ListedTool, Problem, Requirement, RequirementKind } from '@tenon/sdk';
+import { defaultBlock } from '../blocks/selection.js';
 import type {
   CommandOutline,
   HookName,
@@ -7,15 +8,17 @@ import type {
   SkillOutline,
   ToolOutline,
 } from '../definition/outline.js';
+import { type BlockOutline, isBlockKind } from '../definition/outline.js';
 import type { FactTable } from '../lifecycle/facts.js';
 import { problem } from '../problems.js';
+import { providerOf } from '../requirements/auth.js';
 import { isOnPath } from '../requirements/binaries.js';
 import { type Block, checkRequirement, isBlocking, type World } from '../requirements/check.js';
 import type { SettingsResolver } from '../settings/resolve-settings.js';
 import { once } from '../support/values.js';
-import { COMMANDS, PROMPTS, RESOURCES, SKILLS, toolsUnder } from './block-kinds.js';
+import { agentBlocks, COMMANDS, PROMPTS, RESOURCES, SKILLS, toolsUnder } from './block-kinds.js';
 import { requirementPath } from './dependencies.js';
-import { type BlockKind, NameTable } from './name-table.js';
+import { type BlockFinder, NameTable } from './name-table.js';
 import type { PluginRecord } from './plugin-record.js';
 import { type Circumstances, nameHolder, type Status, shadowedBy, withoutConsent } from './standing.js';
 
@@ -34,6 +37,10 @@ export class Snapshot implements World {
   /** The plugins' prompts, then their skills, which clients get as prompts too. */
   readonly listedPrompts: () => ListedPrompt[] = once(() => this.#listPrompts());
   readonly #statuses = new Map<PluginRecord, Status>();
+  readonly #blocks = new Map<BlockKind, NameTable<BlockOutline>>();
+  readonly #tableOf: <T>(blocks: BlockFinder<T>) => NameTable<T>;
+  /** The kinds whose default is being worked out, which a requirement may lead back to. */
+  readonly #choosing = new Set<BlockKind>();
   readonly #byId = new Map<string, PluginRecord>();
   readonly #hooked = new Map<HookName, PluginRecord[]>();
 
@@ -45,7 +52,8 @@ export class Snapshot implements World {
     private readonly settings: SettingsResolver,
   ) {
     const contenders = this.#settleNames();
-    const tableOf = <T>(blocks: BlockKind<T>) => new NameTable(blocks, contenders, (plugin) => this.isActive(plugin));
+    const tableOf = <T>(blocks: BlockFinder<T>) => new NameTable(blocks, contenders, (plugin) => this.isActive(plugin));
+    this.#tableOf = tableOf;
     this.tools = tableOf(toolsUnder(circumstances.config));
     this.prompts = once(() => tableOf(PROMPTS));
     this.resources = once(() => tableOf(RESOURCES));
@@ -79,10 +87,28 @@ export class Snapshot implements World {
     return plugins;
   }
 
+  blocks(kind: BlockKind): NameTable<BlockOutline> {
+    const table = this.#blocks.get(kind) ?? this.#tableOf(agentBlocks(kind));
+    this.#blocks.set(kind, table);
+    return table;
+  }
+
+  /** The name of the block that is in use. What the config selects stands, even if no plugin has it. */
+  selected(kind: BlockKind): string | undefined {
+    if (kind === 'channel') return undefined;
+    const named = this.circumstances.config.selections[kind];
+    if (named !== undefined || this.#choosing.has(kind)) return named;
+    this.#choosing.add(kind);
+    const name = defaultBlock(this, kind);
+    this.#choosing.delete(kind);
+    return name;
+  }
+
   /** The plugins that a requirement points at, whether or not it holds. */
   providersOf({ kind, name }: Requirement): PluginRecord[] {
     if (kind === 'runtime') return this.facts.settersOf(name);
-    const blocks = kind === 'tool' ? this.tools : kind === 'command' ? this.commands() : undefined;
+    const others = isBlockKind(kind) ? this.blocks(kind) : undefined;
+    const blocks = kind === 'tool' ? this.tools : kind === 'command' ? this.commands() : others;
     const provider = kind === 'plugin' ? this.named(name) : blocks?.claimTo(name)?.plugin;
     return provider ? [provider] : [];
   }
@@ -92,7 +118,13 @@ export class Snapshot implements World {
   }
 
   hasFact(name: string): boolean {
-    return this.facts.has(name);
+    if (this.facts.has(name)) return true;
+    const provider = providerOf(name);
+    const entry = provider === undefined ? undefined : this.blocks('provider').claimTo(provider);
+    if (!entry?.outline.auth) return false;
+    return Boolean(
+      this.settings.resolve(entry.plugin, this.circumstances.config).values[entry.outline.auth.credential],
+    );
   }
 
   plugin(id: string) {
@@ -102,6 +134,7 @@ export class Snapshot implements World {
 
   block(kind: RequirementKind, name: string): Block | undefined {
     if (kind === 'command') return this.commands().find(name)?.outline;
+    if (isBlockKind(kind)) return this.#agentBlock(kind, name);
     const entry = kind === 'tool' ? this.tools.find(name) : undefined;
     if (!entry) return undefined;
     const { group, requirements = [] } = entry.outline;
@@ -113,6 +146,15 @@ export class Snapshot implements World {
   /** The settings that keep a plugin's tools from running. */
   unmetSettings(plugin: PluginRecord): Problem[] {
     return this.settings.resolve(plugin, this.circumstances.config).problems;
+  }
+
+  #agentBlock(kind: BlockKind, name: string): Block | undefined {
+    const entry = this.blocks(kind).find(name);
+    if (!entry) return undefined;
+    const isInUse = kind === 'channel' || this.selected(kind) === name;
+    const unselected = { why: 'is not selected', hint: `Run: tenon use ${kind} ${name}` };
+    const [lacks] = this.unmetSettings(entry.plugin);
+    return { requirements: entry.outline.requirements, lacks, ...(!isInUse && { unselected }) };
   }
 
   #isListed({ group }: ToolOutline): boolean {

@@ -7,20 +7,25 @@ import { whyNotActive } from '../registry/plugin-info.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import { checkRequirement } from '../requirements/check.js';
 
+export type Starter = Pick<Runtime, 'registry' | 'lifecycle'>;
+
 /** Starts the plugin behind a block, and whatever the block requires. Throws a `TenonError` if it cannot run. */
 export async function started(
-  { registry, lifecycle }: Runtime,
+  { registry, lifecycle }: Starter,
   plugin: PluginRecord,
   requirements: readonly Requirement[],
   subject: string,
+  waiter?: Instance,
 ): Promise<Instance> {
   const [fault] = registry.circumstances.config.switchesUnknown ? registry.circumstances.faults : [];
   if (fault) throw new TenonError(fault);
   if (mayYetStart(registry.current, plugin) || waitsOnAnInit(registry.current, requirements))
-    await lifecycle.runInits();
-  await Promise.all([plugin, ...initsBehind(registry.current, requirements)].map((needed) => lifecycle.start(needed)));
+    await lifecycle.runInits(waiter);
+  await Promise.all(
+    [plugin, ...initsBehind(registry.current, requirements)].map((needed) => lifecycle.start(needed, waiter)),
+  );
   const { instance } = plugin;
-  if (instance?.phase !== 'running') throw whyNotActive(registry.current, plugin);
+  if (!instance || (instance.phase !== 'running' && instance !== waiter)) throw whyNotActive(registry.current, plugin);
   for (const requirement of requirements) {
     const unmet = !requirement.optional && checkRequirement(requirement, registry.current, subject);
     if (unmet) throw new TenonError(unmet);

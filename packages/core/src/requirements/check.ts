@@ -1,5 +1,6 @@
 import type { PluginState, Problem, Requirement, RequirementKind } from '@tenon/sdk';
 import { type ProblemCode, problem } from '../problems.js';
+import { providerOf } from './auth.js';
 import { satisfies } from './versions.js';
 
 /** A tool or another block, as a requirement sees it. */
@@ -31,7 +32,8 @@ export function checkRequirement(requirement: Requirement, world: World, subject
 }
 
 /** Whether it concerns the world outside, which sends no word of change. */
-export const isExternal = ({ kind }: Requirement): boolean => kind === 'env' || kind === 'binary';
+export const isExternal = ({ kind, name }: Requirement): boolean =>
+  kind === 'env' || kind === 'binary' || (kind === 'runtime' && providerOf(name) !== undefined);
 
 export function isBlocking(requirement: Requirement, world: World): boolean {
   return !requirement.optional && check(requirement, world, []) !== undefined;
@@ -49,6 +51,8 @@ function check(requirement: Requirement, world: World, trail: readonly string[])
     case 'runtime': {
       if (world.hasFact(name)) return undefined;
       const code = state === 'registered' ? 'missing' : state === 'active' ? 'inactive' : 'not_ready';
+      const provider = providerOf(name);
+      if (provider) return [code, `a key for ${provider}, and none is set (${name})`, `Run: tenon login ${provider}`];
       return [code, `the fact ${name}, which is not set`, 'Install or set up the plugin that sets it.'];
     }
     case 'plugin':

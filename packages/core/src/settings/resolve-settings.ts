@@ -55,10 +55,13 @@ export class SettingsResolver {
   /** `values`, less the credentials that only repeat what their variables hold. Storing one would replace its reference. */
   withoutEchoes(plugin: PluginRecord, config: Config, values: Record<string, unknown>): Record<string, unknown> {
     const current = this.resolve(plugin, config).values;
+    const credentials = plugin.outline?.settings?.filter(({ section }) => section === 'credentials') ?? [];
     const isEcho = (key: string, value: unknown) =>
       value !== undefined &&
       sameJson(value, current[key]) &&
-      variableIn(storedValue(config.layers, plugin.candidate, { key, section: 'credentials' })?.value) !== undefined;
+      credentials.some(
+        (own) => own.key === key && variableIn(storedValue(config.layers, plugin.candidate, own)?.value),
+      );
     return Object.fromEntries(Object.entries(values).filter(([key, value]) => !isEcho(key, value)));
   }
 

@@ -10,6 +10,7 @@ const UNIQUE_FROM = 8;
 const KEPT_PER_PLUGIN = 1000;
 
 interface Patterns {
+  spellings: string[];
   exact: RegExp;
   /** For text with its URL escapes undone. Encoders differ in which characters they escape. */
   unescaped(): RegExp;
@@ -46,6 +47,20 @@ export class Secrets {
     return (mayBeEscaped ? replaceUnescaped(text, patterns.unescaped(), MASK) : text).replace(patterns.exact, MASK);
   }
 
+  /** The last place where `text` can be cut with no secret across it, whatever text follows. */
+  safeCut(text: string): number {
+    const patterns = this.#patternsFor(undefined);
+    if (!patterns) return text.length;
+    let cut = text.length;
+    for (const spelling of patterns.spellings) {
+      for (let at = Math.max(0, text.length - spelling.length + 1); at < cut; at++) {
+        if (text[at] === spelling[0] && spelling.startsWith(text.slice(at))) cut = at;
+      }
+    }
+    const across = [...text.matchAll(patterns.exact)].find(({ index, 0: found }) => index + found.length > cut);
+    return Math.min(cut, across?.index ?? cut);
+  }
+
   /** A copy of a JSON value with its strings, keys and numbers masked. */
   maskJson<T>(value: T, author?: string): T {
     if (typeof value === 'string') return this.maskText(value, author) as T;
@@ -76,7 +91,7 @@ export class Secrets {
         return bytes.length >= Math.min(UNIQUE_FROM, spelling.length) ? bytes : [];
       });
     const patterns =
-      spellings.length > 0 ? { exact: anyOf(spellings), unescaped: once(() => anyOf(undone())) } : undefined;
+      spellings.length > 0 ? { spellings, exact: anyOf(spellings), unescaped: once(() => anyOf(undone())) } : undefined;
     this.#patterns.set(key, patterns);
     return patterns;
   }

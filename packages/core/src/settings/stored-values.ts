@@ -1,6 +1,7 @@
 import type { SettingSection } from '@tenon/sdk';
 import type { ConfigLayers } from '../config/config.js';
 import type { ConfigLayer } from '../config/layer.js';
+import type { SettingOutline } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
 
 export type SettingSource = keyof ConfigLayers;
@@ -23,20 +24,20 @@ export function settingsIn(layer: ConfigLayer, id: string): Record<string, unkno
 
 export interface StoredValue {
   value: unknown;
-  source: SettingSource;
+  source: SettingSource | 'default';
 }
 
 /** A setting as it is written, and where. */
 export function storedValue(
   layers: ConfigLayers,
   plugin: Candidate,
-  { key, section }: { key: string; section: SettingSection },
+  { key, section, variable }: Pick<SettingOutline, 'key' | 'section' | 'variable'>,
 ): StoredValue | undefined {
   for (const source of sourcesFor(section, plugin)) {
     const settings = settingsIn(layers[source], plugin.id);
     if (Object.hasOwn(settings, key) && settings[key] !== undefined) return { value: settings[key], source };
   }
-  return undefined;
+  return variable === undefined ? undefined : { value: `\${env:${variable}}`, source: 'default' };
 }
 
 /** The variable that a `${env:NAME}` names. */

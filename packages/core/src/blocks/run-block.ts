@@ -1,0 +1,83 @@
+// Runs a block's methods. Secrets are masked in all that goes in and all that comes out.
+import type { BlockKind, ModelEvent, ModelRequest } from '@tenon/sdk';
+import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
+import { type CallScope, MAX_CALL_DEPTH } from '../pipeline/call-options.js';
+import { fail } from '../problems.js';
+import { StreamMasker } from '../settings/stream-masker.js';
+import { BlockUse, readyBlock } from './block-use.js';
+import type { BlockSources } from './handles.js';
+import { checkedOutput } from './outputs.js';
+
+async function begin(sources: BlockSources, kind: BlockKind, name: string, scope: CallScope): Promise<BlockUse> {
+  const subject = `The ${kind} ${name}`;
+  if (scope.depth >= MAX_CALL_DEPTH) {
+    fail(
+      'block_failed',
+      `${subject} was not used: calls are nested over ${MAX_CALL_DEPTH} deep`,
+      'Does it use itself?',
+    );
+  }
+  const { instance, block } = await readyBlock(sources, kind, name, scope.starter);
+  return new BlockUse(subject, instance, block, scope);
+}
+
+export async function runBlock(
+  sources: BlockSources,
+  [kind, name, method]: [BlockKind, string, string],
+  input: unknown,
+  scope: CallScope,
+): Promise<unknown> {
+  const use = await begin(sources, kind, name, scope);
+  const { secrets } = sources;
+  // These two are handed live objects.
+  const isLive = kind === 'mode' || kind === 'channel';
+  // These two wait on the model and on tools, which have their own deadlines.
+  const timeoutMs = kind === 'mode' || kind === 'compactor' ? Infinity : DEFAULT_TIMEOUT_MS;
+  try {
+    const returned = await use.call(method, isLive ? input : secrets.maskJson(input), timeoutMs);
+    const output = secrets.maskJson(checkedOutput(method, returned));
+    if (kind === 'channel') use.release();
+    else use.end(true);
+    return output;
+  } catch (error) {
+    use.end(false);
+    throw use.wasAbortedWith(error) ? error : use.failure(error);
+  }
+}
+
+/** A provider's events, which end with exactly one `finish`, or else with an error. */
+export async function* streamFrom(
+  sources: BlockSources,
+  name: string,
+  request: ModelRequest,
+  scope: CallScope,
+): AsyncGenerator<ModelEvent> {
+  const use = await begin(sources, 'provider', name, scope);
+  const { secrets } = sources;
+  const masker = new StreamMasker(secrets);
+  let events: AsyncIterator<unknown> | undefined;
+  let hasFinished = false;
+  try {
+    const stream = await use.call('stream', secrets.isEmpty ? request : secrets.maskJson(request), DEFAULT_TIMEOUT_MS);
+    const iterator = (stream as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator]?.();
+    if (!iterator) throw new TypeError('stream must be an async generator');
+    events = iterator;
+    while (!hasFinished) {
+      const { done, value } = await use.run(() => iterator.next(), DEFAULT_TIMEOUT_MS);
+      if (done) throw new Error('its answer was cut off before the end');
+      const event = checkedOutput('stream', value) as ModelEvent;
+      hasFinished = event.type === 'finish';
+      const text = event.type === 'text' ? masker.push(event.text) : hasFinished ? masker.end() : '';
+      if (text) yield { type: 'text', text };
+      if (event.type !== 'text') yield secrets.maskJson(event);
+    }
+  } catch (error) {
+    throw use.wasAbortedWith(error) ? error : use.failure(error);
+  } finally {
+    use.end(hasFinished);
+    // Not awaited: a generator that is stuck would never answer.
+    void Promise.resolve()
+      .then(() => events?.return?.())
+      .catch(() => {});
+  }
+}

@@ -1,0 +1,43 @@
+// The hooks that judge what is said to an agent, and by one.
+import { TEXT_HOOKS, type TextPassage } from '../definition/outline.js';
+import { blockersIn } from '../registry/blockers.js';
+import type { Snapshot } from '../registry/snapshot.js';
+import type { CallOptions } from './call-options.js';
+import type { Calls } from './calls.js';
+import { findRoute } from './pipeline.js';
+import { denial } from './refusal.js';
+import { runHook } from './run-hook.js';
+
+/** `message` is the text as hooks rewrote it. */
+export type MessageJudgement =
+  { message: string; reason?: undefined } | { reason: string; decidedBy: string | undefined };
+
+export async function judgeText(
+  calls: Calls,
+  passage: TextPassage,
+  given: string,
+  options: CallOptions,
+  fields?: object,
+): Promise<MessageJudgement> {
+  const [label, key] = passage === 'responses' ? ['a response', 'response'] : ['a message', 'message'];
+  let text = given;
+  const { refusal, decidedBy } = await calls.attempt(label, options, passage, async (run) => {
+    const { sessionId, origin } = run.call;
+    for (const link of (await findRoute(run, {}, calls.parts)).onText) {
+      const own = { ...fields, [key]: text, sessionId, origin: { ...origin } };
+      const answer = await runHook<'onMessage'>(run, link, own);
+      if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
+      if (answer.verdict === 'rewrite') text = answer.text;
+    }
+  });
+  return refusal === undefined ? { message: text } : { reason: refusal, decidedBy };
+}
+
+/** Whether a hook has, or may turn out to have, a say in what the agent answers. */
+export function reviewsResponses(snapshot: Snapshot): boolean {
+  return (
+    snapshot.withHook(TEXT_HOOKS.responses).length > 0 ||
+    snapshot.unoutlined.length > 0 ||
+    blockersIn(snapshot).some(({ reach }) => reach.responses)
+  );
+}
