@@ -35,6 +35,8 @@ export const PROBLEM_CODES = [
   'reload_failed',
   'disabled',
   'untrusted',
+  'locked',
+  'license_unchecked',
   'shadowed',
   'loading',
   'missing',

@@ -1,7 +1,7 @@
 import type { HostOptions } from '@tenon/core';
 
 export interface InstallerOptions
-  extends Pick<HostOptions, 'bundled' | 'config' | 'env' | 'logger' | 'secrets' | 'signal'> {
+  extends Pick<HostOptions, 'bundled' | 'config' | 'entitlement' | 'env' | 'logger' | 'secrets' | 'signal'> {
   home: string;
   /** What relative paths are relative to. Default: the current folder. */
   cwd?: string;
@@ -22,6 +22,7 @@ export interface Takeover {
 }
 
 /** A user's plugin serves every project, so it is judged with none. */
-export function hostOptionsOf({ home, bundled, config, env, logger, secrets }: InstallerOptions): HostOptions {
-  return { home, bundled, config, env, logger, secrets, announce: false };
+export function hostOptionsOf(options: InstallerOptions): HostOptions {
+  const { home, bundled, config, entitlement, env, logger, secrets } = options;
+  return { home, bundled, config, entitlement, env, logger, secrets, announce: false };
 }

@@ -34,7 +34,7 @@ export async function verify(
   const host = hostOptionsOf(options);
   const plugin = await tryPlugin(host, { dir });
   options.signal?.throwIfAborted();
-  if (plugin.state === 'active') return { plugin, mustBeOff: false };
+  if (plugin.state === 'active' || plugin.state === 'locked') return { plugin, mustBeOff: false };
   const badConfig = plugin.problems.find(({ code }) => code === 'config_invalid');
   if (badConfig) throw new TenonError(badConfig);
 

@@ -18,7 +18,7 @@ export { defineMemory } from './memory.js';
 export type { AssistantMessage, Message, ToolMessage, ToolRequest, UserMessage } from './message.js';
 export type { Mode, Step, Turn } from './mode.js';
 export { defineMode } from './mode.js';
-export type { Category, Plugin, PluginState, Problem, UiCategory } from './plugin.js';
+export type { Category, Plugin, PluginState, Problem, Tier, UiCategory } from './plugin.js';
 export { definePlugin } from './plugin.js';
 export type { AnyPrompt, ListedPrompt, Prompt, PromptMessage } from './prompt.js';
 export { definePrompt } from './prompt.js';

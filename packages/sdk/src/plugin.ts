@@ -23,10 +23,13 @@ export const UI_CATEGORIES = [
   'export-reporting',
 ] as const;
 
+export const TIERS = ['free', 'pro'] as const;
+
+export type Tier = (typeof TIERS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type UiCategory = (typeof UI_CATEGORIES)[number];
 
-export type PluginState = 'active' | 'disabled' | 'untrusted' | 'skipped' | 'failed' | 'shadowed';
+export type PluginState = 'active' | 'disabled' | 'untrusted' | 'locked' | 'skipped' | 'failed' | 'shadowed';
 
 /** What is wrong, and what to do about it. */
 export interface Problem {
@@ -45,6 +48,8 @@ export interface Plugin {
   author?: string;
   category?: Category;
   uiCategory?: UiCategory;
+  /** A `pro` plugin is locked without a licence. Default: `free`. */
+  tier?: Tier;
   /** While one is unmet, the whole plugin is skipped. */
   requirements?: readonly Requirement[];
   /** What `defineSettings` made. */

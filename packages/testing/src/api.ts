@@ -17,6 +17,8 @@ export interface TestOptions {
   env?: Record<string, string>;
   /** Default: an empty temporary folder. */
   projectPath?: string;
+  /** Runs as for a user with no licence, so that a `pro` plugin is locked. Default: it runs. */
+  locked?: boolean;
   /** As in a `config.json`: `groups`, `hookTimeoutMs` and so on. */
   config?: ConfigFile;
 }

@@ -39,6 +39,7 @@ export async function testPlugin(plugin: PluginUnderTest, options: TestOptions =
       plugins: home.definitions,
       config: options.config,
       env: { PATH, PATHEXT, ...options.env },
+      entitlement: () => !options.locked,
       logger: recording(logs),
       // So that settings and facts are in place before any `onInit`.
       startup: 'on-use',

@@ -14,6 +14,7 @@ export const STATE_MARKS: Record<PluginState, string> = {
   failed: MARKS.bad,
   skipped: MARKS.warning,
   untrusted: MARKS.warning,
+  locked: MARKS.warning,
   disabled: MARKS.off,
   shadowed: MARKS.off,
 };

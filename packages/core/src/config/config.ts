@@ -3,6 +3,7 @@ import type { Candidate } from '../discovery/candidate.js';
 import { shortForms } from '../registry/plugin-names.js';
 import { matcherFor } from '../support/globs.js';
 import { type ConfigLayer, ignored, NO_CONFIG, unknownKeys } from './layer.js';
+import { type LicenseConfig, licenseConfig } from './license.js';
 
 const LIMITS = {
   hookTimeoutMs: 5000,
@@ -27,6 +28,7 @@ export interface Config extends Limits {
   required: readonly string[];
   /** Whether `tools.include` and `tools.exclude` leave a tool in. Absent if they are not set. */
   offersTool: ((name: string) => boolean) | undefined;
+  license: LicenseConfig;
   isEnabled(plugin: Candidate): boolean;
   /** Files that could not be read. They may hold guard rules, so calls stop. */
   faults: Problem[];
@@ -69,6 +71,7 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
     groups: new Set(trusted.flatMap((layer) => layer.values.groups ?? [])),
     required: [...new Set([option, user, project].flatMap((layer) => layer.values.require ?? []))],
     offersTool: toolFilter([option, user]),
+    license: licenseConfig(user.values.license, option.values.license),
     isEnabled: ({ id, source, partOf }) => isOn(id, source) && (partOf === undefined || isOn(partOf, source)),
     faults: [user, layers.credentials, project].flatMap((layer) => layer.fault ?? []),
     switchesUnknown: trusted.some((layer) => layer.fault),
@@ -102,7 +105,7 @@ function beyondProject(project: ConfigLayer, plugins: readonly Candidate[]): Pro
   const own = new Set(plugins.filter(({ source }) => source === 'project').map(({ id }) => id));
   const hint = 'Move it to config.json in your Tenon home.';
   return [
-    ...[...Object.keys(LIMITS), 'tools']
+    ...[...Object.keys(LIMITS), 'tools', 'license']
       .filter((key) => key in project.values)
       .map((key) => ignored(project, [key], 'cannot be set by a project', hint)),
     ...Object.entries(project.values.plugins ?? {})

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { closedObject, milliseconds, nonEmptyString } from '../support/shape.js';
 import { isRecord } from '../support/values.js';
+import { licenseEntry } from './license.js';
 
 // The messages name no value: one written in the wrong place may be a secret.
 const anObject = v.custom<Record<string, unknown>>(isRecord, 'must be an object');
@@ -28,6 +29,7 @@ export const configFile = v.looseObject({
   models: v.optional(v.pipe(anObject, v.record(v.string(), nonEmptyString))),
   maxSteps: v.optional(count),
   maxContextTokens: v.optional(count),
+  license: v.optional(licenseEntry),
   hookTimeoutMs: v.optional(milliseconds),
   initTimeoutMs: v.optional(milliseconds),
   maxResultChars: v.optional(count),

@@ -1,4 +1,4 @@
-import { CATEGORIES, UI_CATEGORIES } from '@tenon/sdk/host';
+import { CATEGORIES, TIERS, UI_CATEGORIES } from '@tenon/sdk/host';
 import * as v from 'valibot';
 import { fail } from '../problems.js';
 import { requirementList } from '../requirements/format.js';
@@ -59,6 +59,7 @@ const pluginShape = closedObject({
   author: v.optional(v.string()),
   category: v.optional(v.picklist(CATEGORIES)),
   uiCategory: v.optional(v.picklist(UI_CATEGORIES)),
+  tier: v.optional(v.picklist(TIERS)),
   requirements: v.optional(requirementList, []),
   settings: v.optional(settingsShape),
   tools: list,

@@ -11,6 +11,7 @@ import type {
   Provider,
   Requirement,
   SettingSection,
+  Tier,
   UiCategory,
 } from '@tenon/sdk';
 
@@ -121,6 +122,7 @@ export interface Outline extends ToolSetOutline {
   author?: string;
   category?: Category;
   uiCategory?: UiCategory;
+  tier?: Tier;
   requirements: readonly Requirement[];
   hooks: Partial<Record<HookName, Reach>>;
   /** Its hooks' globs are worked out at import, so only an import can confirm them. */

@@ -5,6 +5,7 @@ import { toolError } from '@tenon/sdk/host';
 import type { RunnableTool } from '../definition/compile-tools.js';
 import type { ToolOutline } from '../definition/outline.js';
 import { bareCandidate } from '../discovery/candidate.js';
+import type { Gate } from '../entitlement/gate.js';
 import { HOST } from '../pipeline/refusal.js';
 import { explain, problemOf } from '../problems.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
@@ -26,6 +27,7 @@ interface BuiltIn extends Omit<ToolOutline, 'listed'>, Pick<RunnableTool, 'ask'>
 /** `host` is absent for a mere listing. */
 export function builtInPlugin(
   registry: Registry,
+  gate: Gate,
   host: (() => HostPowers) | undefined,
   fixedProject: boolean,
 ): PluginRecord {
@@ -40,7 +42,11 @@ export function builtInPlugin(
         const lines = skills.map(({ name, description }) => `\n- ${name}: ${description.replace(/\s+/g, ' ')}`);
         return skills.length > 0 ? { ...listed, description: listed.description + lines.join('') } : undefined;
       },
-      run: (name, ctx) => loadSkill(name, ctx.skills),
+      async run(name, ctx) {
+        const owner = registry.current.skills().claimTo(name)?.plugin;
+        const refusal = owner && (await gate.refusalFor(owner, `The skill ${name}`));
+        return refusal ? toolError(explain(refusal)) : loadSkill(name, ctx.skills);
+      },
     },
     {
       name: 'tenon_reload_plugins',

@@ -1,4 +1,5 @@
-import type { PluginState, TenonEvent } from '@tenon/sdk';
+import type { TenonEvent } from '@tenon/sdk';
+import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Snapshot } from '../registry/snapshot.js';
 import { sameJson } from '../support/json.js';
 
@@ -13,9 +14,9 @@ export class ChangeTracker {
     const { last } = this;
     if (snapshot === last) return [];
     this.last = snapshot;
-    const states = new Map<string, PluginState>(last.plugins.map((p) => [p.candidate.place, last.statusOf(p).state]));
+    const states = new Map(last.plugins.map((plugin) => [plugin.candidate.place, standingOf(last, plugin)]));
     const events: TenonEvent[] = snapshot.plugins
-      .filter((plugin) => snapshot.statusOf(plugin).state !== states.get(plugin.candidate.place))
+      .filter((plugin) => standingOf(snapshot, plugin) !== states.get(plugin.candidate.place))
       .map((plugin) => ({ type: 'plugin.changed', plugin: plugin.id, ...snapshot.statusOf(plugin) }));
 
     const [before, now] = [listsIn(last), listsIn(snapshot)];
@@ -27,6 +28,10 @@ export class ChangeTracker {
     return events;
   }
 }
+
+// A plugin that loses its licence while it runs keeps its state.
+const standingOf = (snapshot: Snapshot, plugin: PluginRecord) =>
+  `${snapshot.statusOf(plugin).state} ${snapshot.isActive(plugin) && snapshot.access.refuses(plugin)}`;
 
 function listsIn(snapshot: Snapshot): Record<`${'tools' | 'prompts' | 'resources'}.changed`, unknown[]> {
   return {

@@ -1,5 +1,6 @@
 import type { Logger, Plugin } from '@tenon/sdk';
 import type { ConfigFile } from '../config/format.js';
+import type { EntitlementResolver } from '../entitlement/resolver.js';
 import type { AskHandler } from '../pipeline/call-options.js';
 import type { Mount } from '../servers/mount.js';
 import type { Secrets } from '../settings/secrets.js';
@@ -37,6 +38,8 @@ export interface HostOptions {
   startup?: 'eager' | 'on-use';
   /** Starts the MCP servers that the config names: `mount`, from `@tenon/mcp/mount`. Without it, they fail. */
   mount?: Mount;
+  /** Says whether `pro` plugins may run: `resolveLicense`, from `@tenon/license`, or your own. Without it, they are locked. */
+  entitlement?: EntitlementResolver;
   /** Reloads whenever a plugin or the config changes on disk. */
   watch?: boolean;
   /** Called before each import of a plugin that the program did not ship with. */

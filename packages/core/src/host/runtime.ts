@@ -2,6 +2,7 @@ import type { Logger } from '@tenon/sdk';
 import { Catalogue } from '../catalogue/catalogue.js';
 import { CatalogueCache } from '../catalogue/catalogue-cache.js';
 import { bareCandidate } from '../discovery/candidate.js';
+import { Gate } from '../entitlement/gate.js';
 import { Lifecycle } from '../lifecycle/lifecycle.js';
 import type { ServiceSources } from '../lifecycle/services.js';
 import { maskedLogger, stderrLogger } from '../logger.js';
@@ -28,6 +29,7 @@ export class Runtime implements ServiceSources {
   readonly rawLogger: Logger;
   readonly storage: StorageRoot;
   readonly registry: Registry;
+  readonly gate: Gate;
   readonly builtIn: PluginRecord;
   readonly catalogue: Catalogue;
   readonly lifecycle: Lifecycle;
@@ -68,16 +70,17 @@ export class Runtime implements ServiceSources {
     this.logger = maskedLogger(this.rawLogger, this.secrets);
     this.storage = new StorageRoot(home);
     this.registry = new Registry(surveyor.circumstances(findings), env, this.secrets);
-    this.builtIn = builtInPlugin(this.registry, host, options.fixedProject === true);
+    this.gate = new Gate(this.registry, this.secrets, { entitlement: options.entitlement, home });
+    this.builtIn = builtInPlugin(this.registry, this.gate, host, options.fixedProject === true);
     const cache = home === undefined ? undefined : new CatalogueCache(home, () => this.findings.project?.path);
     const mounts = new Mounts(options.mount, home, (id) => maskedLogger(this.rawLogger, this.secrets, id));
     this.catalogue = new Catalogue(cache, guards, this.logger, mounts, options.beforeImport);
-    this.lifecycle = new Lifecycle(this, this.catalogue, (instance) => this.calls.drained(instance));
+    this.lifecycle = new Lifecycle(this, this.catalogue, this.gate, (instance) => this.calls.drained(instance));
     this.events = new EventBus(this.registry, this.lifecycle, this.logger);
     this.sessions = new Sessions(this.registry, this.lifecycle);
-    const { registry, events, storage, logger, secrets } = this;
-    const router = new Router(registry, this.lifecycle);
-    this.calls = new Calls({ registry, router, events, storage, logger, secrets, onAsk: options.onAsk });
+    const { registry, gate, events, storage, logger, secrets } = this;
+    const router = new Router(registry, this.lifecycle, gate);
+    this.calls = new Calls({ registry, router, gate, events, storage, logger, secrets, onAsk: options.onAsk });
   }
 
   get option() {

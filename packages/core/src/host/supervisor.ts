@@ -59,6 +59,7 @@ export class Supervisor {
       throwIfFailed(inline);
     }
     this.#changes = new ChangeTracker(registry.current);
+    if (this.eager || this.#watcher) this.runtime.gate.keepFresh();
     this.#report();
   }
 
@@ -79,6 +80,7 @@ export class Supervisor {
     const { registry, lifecycle } = this.runtime;
     const previousProjectPath = registry.circumstances.project?.path;
     const changes = await this.#reloader.reload(request);
+    await this.runtime.gate.recheck();
     await pTimeout(this.#reconcile(), { milliseconds: FIRST_LISTING_WAIT_MS, message: false });
     this.#watcher?.follow();
     if (request.project !== undefined && request.project !== previousProjectPath) {
@@ -133,6 +135,7 @@ export class Supervisor {
     const { calls, events, lifecycle, storage } = this.runtime;
     this.#closing = true;
     this.#watcher?.close();
+    this.runtime.gate.close();
     await calls.cancelAll('plugins');
     await this.runtime.sessions.endAll();
     if (this.#changes) this.#report();

@@ -2,6 +2,7 @@ import type { Problem } from '@tenon/sdk';
 import pTimeout from 'p-timeout';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { HookName } from '../definition/outline.js';
+import type { Gate } from '../entitlement/gate.js';
 import { describeThrown, problem } from '../problems.js';
 import { initsBehind, orderingProviders } from '../registry/dependencies.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
@@ -24,6 +25,7 @@ export class Lifecycle {
   constructor(
     private readonly sources: ServiceSources,
     private readonly catalogue: Catalogue,
+    private readonly gate: Gate,
     /** Settles when no call that uses the instance is still running. */
     private readonly drained: (instance: Instance) => Promise<unknown>,
   ) {
@@ -37,7 +39,8 @@ export class Lifecycle {
   /** Imports each plugin whose state cannot be known otherwise. That can clear the way for more. */
   async outlineAll(): Promise<void> {
     while (this.#registry.current.unoutlined.length > 0 && !this.#closed) {
-      await Promise.all(this.#registry.current.unoutlined.map((plugin) => this.import(plugin)));
+      const { unoutlined } = this.#registry.current;
+      await Promise.all(unoutlined.map((plugin) => (plugin.outline ? this.gate.decide(plugin) : this.import(plugin))));
     }
   }
 
@@ -99,7 +102,7 @@ export class Lifecycle {
     const isClear = () =>
       !plugin.isSuperseded && !this.#config.switchesUnknown && this.#registry.current.isClear(plugin);
     if (isClear()) await this.import(plugin);
-    plugin.isStaged = start && isClear();
+    plugin.isStaged = start && isClear() && this.#registry.access.mayBeActive(plugin);
     if (plugin.isStaged) await this.start(plugin);
   }
 
@@ -147,8 +150,9 @@ export class Lifecycle {
     return plugin.isStaged ? !plugin.failure : this.#registry.current.isActive(plugin);
   }
 
-  import(plugin: PluginRecord): Promise<void> {
-    return this.catalogue.load(plugin, this.#config.initTimeoutMs);
+  async import(plugin: PluginRecord): Promise<void> {
+    await this.catalogue.load(plugin, this.#config.initTimeoutMs);
+    await this.gate.decide(plugin);
   }
 
   #begin(plugin: PluginRecord): Instance | undefined {

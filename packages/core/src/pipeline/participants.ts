@@ -63,6 +63,13 @@ export class Participants {
     return [...guards].filter(({ definition, outline }) => !definition && outline?.computedReach);
   }
 
+  /** Whether the call cannot go on, and a plugin that is locked may be why. */
+  waitsOnALicence(): boolean {
+    const { snapshot, entry, isForeign, isBlocked } = this;
+    const isStuck = isBlocked || !(entry || isForeign);
+    return isStuck && snapshot.plugins.some((plugin) => snapshot.statusOf(plugin).state === 'locked');
+  }
+
   /** Whether the call lacks something that an `onInit`, not yet run, could supply. */
   waitsOnAnInit(): boolean {
     const { snapshot, entry, blockers } = this;

@@ -1,11 +1,13 @@
 // Every tool call, from any interface, goes through the stages in this file, top to bottom.
 //
-//   find tool → requirements → repair arguments → onToolInput* → validate → onToolCall*       `judge`
+//   find tool → entitlement → requirements → repair arguments → onToolInput* → validate
+//   → onToolCall*                                                                             `judge`
 //   → ask → handler → check output → onToolResult*                                            `perform`
 //   → mask secrets, cap size → onEvent*                                                       `Calls`, for every outcome
 //
 // A stage ends a call by throwing a `Refusal`. Only real promises are awaited: most hooks return none.
 import type { ToolResult } from '@tenon/sdk';
+import type { Gate } from '../entitlement/gate.js';
 import { explain } from '../problems.js';
 import type { Registry } from '../registry/registry.js';
 import { checkRequirement } from '../requirements/check.js';
@@ -24,6 +26,7 @@ import { runHandler, takeArguments, validateInput } from './run-tool.js';
 export interface PipelineParts {
   registry: Registry;
   router: Router;
+  gate: Gate;
   secrets: Secrets;
   onAsk: AskHandler | undefined;
 }
@@ -46,6 +49,10 @@ export async function judge(run: Run, args: unknown, parts: PipelineParts): Prom
   const route = found instanceof Promise ? await found : found;
   // A tool that another program runs itself has no target here, and so no requirements or schema.
   const target = route.target ?? run.lent;
+  if (route.isPro) {
+    const checked = checkEntitlement(run, target as Target, parts.gate);
+    if (checked) await checked;
+  }
   if (target) checkRequirements(target, registry);
 
   target?.tool.repair(call.input);
@@ -98,6 +105,14 @@ export async function review(run: Run, route: Route, given: ToolResult): Promise
     if (answer.verdict === 'rewrite') result = answer.result;
   }
   return result;
+}
+
+function checkEntitlement(run: Run, { owner }: Target, gate: Gate): Awaitable<undefined> {
+  const found = gate.refusalFor(owner.plugin, run.call.name);
+  return andThen(found instanceof Promise ? run.wait(found) : found, (refusal) => {
+    if (refusal) throw new Refusal('unavailable', explain(refusal));
+    return undefined;
+  });
 }
 
 function checkRequirements({ outline, owner }: Target, { current }: Registry): void {

@@ -38,6 +38,8 @@ export interface Route extends Record<(typeof TOOL_HOOKS)[number], Link[]> {
   onText: Link[];
   /** Undefined for another program's tool. */
   target: Target | undefined;
+  /** Whether the tool needs a licence. */
+  isPro: boolean;
   /** Its plugins' requirements on variables and programs, which can lapse without notice. */
   external: Requirement[];
   /** Guards that are down, for a tool that may still reach their files. */

@@ -1,4 +1,6 @@
 import { type GuardHookName, TEXT_HOOKS } from '../definition/outline.js';
+import { isPro } from '../entitlement/access.js';
+import type { Gate } from '../entitlement/gate.js';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Lifecycle } from '../lifecycle/lifecycle.js';
 import { explain } from '../problems.js';
@@ -24,6 +26,7 @@ export class Router {
   constructor(
     private readonly registry: Registry,
     private readonly lifecycle: Lifecycle,
+    private readonly gate: Gate,
   ) {}
 
   /** The route of an earlier call, if nothing has changed since. */
@@ -40,6 +43,10 @@ export class Router {
     const mayOwn = (name: string, server: PluginRecord) =>
       failedBefore.has(server) && run.call.name.startsWith(`${name}_`);
     if (!participants.entry && run.passage === 'own' && (await this.lifecycle.retryServers(mayOwn))) {
+      participants = await this.#startNeeded(run);
+    }
+    if (participants.waitsOnALicence()) {
+      await this.gate.refresh();
       participants = await this.#startNeeded(run);
     }
     if (participants.waitsOnAnInit()) {
@@ -87,6 +94,7 @@ export class Router {
         owner: usable(entry.plugin, run),
         tool: entry.plugin.runnable(name) ?? notStarted(entry.plugin),
       },
+      isPro: entry !== undefined && isPro(entry.plugin),
       onToolInput: links('onToolInput'),
       onToolCall: links('onToolCall'),
       onToolResult: links('onToolResult'),

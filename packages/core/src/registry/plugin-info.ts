@@ -6,6 +6,7 @@ import type {
   Problem,
   Requirement,
   SettingSection,
+  Tier,
   UiCategory,
 } from '@tenon/sdk';
 import { addressOf, BLOCK_KINDS, type Outline, type SettingOutline } from '../definition/outline.js';
@@ -27,12 +28,13 @@ export interface PluginSummary {
   version: string | null;
   author: string | null;
   category: Category | null;
-  tier: 'free';
+  tier: Tier;
   tools: { name: string; description: string }[];
   /** A JSON Schema for each section. Never a value. */
   settings: Partial<Record<SettingSection, JsonSchema>> | null;
   uiCategory: UiCategory | null;
   ui: null;
+  /** It lacks a licence. One that lost it while running is still `active`. */
   locked: boolean;
   source: PluginSource;
   state: PluginState;
@@ -65,12 +67,12 @@ export function describePlugin(snapshot: Snapshot, plugin: PluginRecord): Plugin
     version: plugin.version ?? null,
     author: outline?.author ?? candidate.author ?? null,
     category: outline?.category ?? null,
-    tier: 'free',
+    tier: outline?.tier ?? 'free',
     tools: plugin.toolSet.tools.map(({ listed: { name, description } }) => ({ name, description })),
     settings: settingSchemas(outline?.settings ?? []),
     uiCategory: outline?.uiCategory ?? null,
     ui: null,
-    locked: false,
+    locked: state === 'locked' || (state === 'active' && snapshot.access.refuses(plugin)),
     source: candidate.source,
     state,
     problems: [...faultsOf(snapshot, plugin), ...shortfallsOf(snapshot, plugin)],
@@ -126,6 +128,7 @@ export function faultsOf(snapshot: Snapshot, plugin: PluginRecord): Problem[] {
     edit && problem('reload_failed', `Its new version failed, so the old one still runs. ${edit.message}`, edit.hint);
   return [
     ...(kept ? [kept] : []),
+    ...snapshot.access.problemsOf(plugin),
     ...(plugin.candidate.remarks ?? []),
     ...plugin.toolSet.problems,
     ...(plugin.outline?.refusedBlocks ?? []),

@@ -1,6 +1,7 @@
 import type { Requirement } from '@tenon/sdk';
 import { isBlockKind } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
+import { Access } from '../entitlement/access.js';
 import { FactTable } from '../lifecycle/facts.js';
 import { isBlocking, isExternal } from '../requirements/check.js';
 import { SettingsResolver } from '../settings/resolve-settings.js';
@@ -12,6 +13,7 @@ import type { Circumstances } from './standing.js';
 /** The plugins in registration order, and the current snapshot of their states. */
 export class Registry {
   plugins: readonly PluginRecord[] = [];
+  access = new Access();
   readonly settings: SettingsResolver;
   readonly facts = new FactTable((name) => this.#factChanged(name));
   /** Called soon after any run of changes. */
@@ -46,10 +48,15 @@ export class Registry {
     this.#invalidate();
   }
 
+  setAccess(access: Access): void {
+    this.access = access;
+    this.#invalidate();
+  }
+
   get current(): Snapshot {
     if (this.#snapshot) return this.#snapshot;
     this.settings.collectSecrets(this.plugins, this.circumstances.config);
-    const snapshot = new Snapshot(this.plugins, this.circumstances, this.env, this.facts, this.settings);
+    const snapshot = new Snapshot(this.plugins, this.circumstances, this.access, this.env, this.facts, this.settings);
     this.#external = this.plugins
       .flatMap((plugin) => plugin.requirements)
       .filter(isExternal)

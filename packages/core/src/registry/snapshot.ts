@@ -9,6 +9,7 @@ import type {
   ToolOutline,
 } from '../definition/outline.js';
 import { type BlockOutline, isBlockKind } from '../definition/outline.js';
+import type { Access } from '../entitlement/access.js';
 import type { FactTable } from '../lifecycle/facts.js';
 import { problem } from '../problems.js';
 import { providerOf } from '../requirements/auth.js';
@@ -31,7 +32,7 @@ export class Snapshot implements World {
   readonly resources: () => NameTable<ResourceOutline>;
   readonly commands: () => NameTable<CommandOutline>;
   readonly skills: () => NameTable<SkillOutline>;
-  /** Plugins that must be imported before their state is known. */
+  /** Plugins that must be imported, or have their licence checked, before their state is known. */
   readonly unoutlined: PluginRecord[] = [];
   readonly listedTools: () => ListedTool[] = once(() => this.#listTools());
   /** The plugins' prompts, then their skills, which clients get as prompts too. */
@@ -47,6 +48,7 @@ export class Snapshot implements World {
   constructor(
     readonly plugins: readonly PluginRecord[],
     readonly circumstances: Circumstances,
+    readonly access: Access,
     readonly env: NodeJS.ProcessEnv,
     private readonly facts: FactTable,
     private readonly settings: SettingsResolver,
@@ -204,13 +206,15 @@ export class Snapshot implements World {
   #settleRequirements(contenders: readonly PluginRecord[]): void {
     for (const plugin of contenders) {
       if (plugin.failure) this.#statuses.set(plugin, { state: 'failed', problems: [plugin.failure] });
+      else if (this.access.locks(plugin))
+        this.#statuses.set(plugin, { state: 'locked', problems: this.access.problemsOf(plugin) });
     }
-    const waiting = new Set(contenders.filter(({ failure }) => !failure));
+    const waiting = new Set(contenders.filter((plugin) => !this.#statuses.has(plugin)));
 
     for (let before = -1; before !== waiting.size; ) {
       before = waiting.size;
       for (const plugin of waiting) {
-        if (!plugin.outline || !this.isClear(plugin)) continue;
+        if (!plugin.outline || this.access.isUndecided(plugin) || !this.isClear(plugin)) continue;
         this.#statuses.set(plugin, { state: 'active', problems: [] });
         waiting.delete(plugin);
       }
@@ -218,7 +222,7 @@ export class Snapshot implements World {
 
     const { switchesUnknown, faults } = this.circumstances.config;
     for (const plugin of waiting) {
-      const needsImport = this.isClear(plugin);
+      const needsImport = this.isClear(plugin) || this.access.isUndecided(plugin);
       if (needsImport && !switchesUnknown) this.unoutlined.push(plugin);
       const problems = needsImport ? (switchesUnknown ? faults : [LOADING]) : this.#whySkipped(plugin, waiting);
       this.#statuses.set(plugin, { state: 'skipped', problems });

@@ -12,7 +12,7 @@ export type Interests = Map<string, Set<string> | true>;
  * The folders whose entries decide what a host has. Each is watched on its own: the host knows exactly which files
  * were imported, and a recursive watch would take in every `node_modules`.
  */
-export function interestsOf({ plugins, circumstances }: Snapshot, home: string | undefined): Interests {
+export function interestsOf({ plugins, circumstances, access }: Snapshot, home: string | undefined): Interests {
   const interests: Interests = new Map();
   const file = (path: string) => {
     // A path that is not there yet is noticed from the nearest folder that is.
@@ -28,6 +28,7 @@ export function interestsOf({ plugins, circumstances }: Snapshot, home: string |
   if (home) {
     for (const locate of [homeLayout.config, homeLayout.credentials, homeLayout.trust, homeLayout.reload])
       linked(locate(home));
+    if (access.answer) linked(homeLayout.license(home));
     file(homeLayout.plugins(home));
     folder(homeLayout.plugins(home));
     for (const scope of scopesIn(homeLayout.plugins(home))) folder(scope);

@@ -6,6 +6,7 @@ import type { Served } from '../pipeline/calls.js';
 import { Refusal } from '../pipeline/refusal.js';
 import { checkedResult, textResult } from '../pipeline/results.js';
 import { takeArguments } from '../pipeline/run-tool.js';
+import { TenonError } from '../problems.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import { listIssues } from '../schema/issues.js';
 import { maskResult } from '../settings/mask-result.js';
@@ -50,6 +51,9 @@ export function getPrompt(
   return calls.serve(`The prompt ${name}`, options, async (run) => {
     const entry = registry.current.prompts().find(name);
     if (!entry) {
+      const owner = (registry.current.skills().find(name) ?? registry.current.prompts().claimTo(name))?.plugin;
+      const refusal = owner && (await runtime.gate.refusalFor(owner, run.call.name));
+      if (refusal) throw new TenonError(refusal);
       const skill = skillsIn(registry).load(name) ?? unknownPrompt(runtime, name);
       return result(skill.description, [{ role: 'user', content: skill.body }], skill.plugin);
     }

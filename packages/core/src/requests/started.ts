@@ -7,11 +7,11 @@ import { whyNotActive } from '../registry/plugin-info.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import { checkRequirement } from '../requirements/check.js';
 
-export type Starter = Pick<Runtime, 'registry' | 'lifecycle'>;
+export type Starter = Pick<Runtime, 'registry' | 'lifecycle' | 'gate'>;
 
 /** Starts the plugin behind a block, and whatever the block requires. Throws a `TenonError` if it cannot run. */
 export async function started(
-  { registry, lifecycle }: Starter,
+  { registry, lifecycle, gate }: Starter,
   plugin: PluginRecord,
   requirements: readonly Requirement[],
   subject: string,
@@ -19,6 +19,8 @@ export async function started(
 ): Promise<Instance> {
   const [fault] = registry.circumstances.config.switchesUnknown ? registry.circumstances.faults : [];
   if (fault) throw new TenonError(fault);
+  const refusal = await gate.refusalFor(plugin, subject);
+  if (refusal) throw new TenonError(refusal);
   if (mayYetStart(registry.current, plugin) || waitsOnAnInit(registry.current, requirements))
     await lifecycle.runInits(waiter);
   await Promise.all(

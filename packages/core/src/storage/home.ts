@@ -25,6 +25,8 @@ export const projectFolderName = (path: string): string => folderName(basename(p
 export const homeLayout = {
   config: (home: string) => join(home, 'config.json'),
   credentials: (home: string) => join(home, 'credentials.json'),
+  license: (home: string) => join(home, 'license.json'),
+  team: (home: string) => join(home, 'team.json'),
   reload: (home: string) => join(home, 'reload.json'),
   installs: (home: string) => join(home, 'installs.json'),
   installed: (home: string) => join(home, 'installed'),

@@ -23,7 +23,9 @@ export async function load({ id, dir }: Authored, { newJob, logger }: Workshop):
   // A plugin with no package.json is named after its folder.
   await symlink(dir, join(homeLayout.plugins(home), basename(id)), 'junction');
 
-  const host = await createHost({ home, logger, signal, startup: 'on-use', announce: false });
+  // An author needs no licence to check a pro plugin.
+  const entitlement = () => true;
+  const host = await createHost({ home, logger, signal, entitlement, startup: 'on-use', announce: false });
   try {
     await host.start();
     signal?.throwIfAborted();
