@@ -318,6 +318,9 @@ importers:
       '@tenon/installer':
         specifier: workspace:*
         version: link:../installer
+      '@tenon/license':
+        specifier: workspace:*
+        version: link:../license
       '@tenon/mcp':
         specifier: workspace:*
         version: link:../mcp
@@ -547,6 +550,21 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
+  packages/license:
+    dependencies:
+      '@tenon/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+
   packages/mcp:
     dependencies:
       '@modelcontextprotocol/client':
@@ -702,6 +720,9 @@ importers:
       '@tenon/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@tenon/license':
+        specifier: workspace:*
+        version: link:../packages/license
       '@tenon/mcp':
         specifier: workspace:*
         version: link:../packages/mcp

@@ -50,10 +50,10 @@ test.each(plugins)('the plugin at $where loads and starts', async ({ code }) => 
   box.userPlugin('sample', code, { entry: 'index.ts' });
   const [{ state, problems }] = (await box.tenon(['doctor', '--json'])).json().plugins;
 
-  // A sample may require what this machine lacks.
-  const faults = problems.filter(({ code }) => !['missing', 'not_ready'].includes(code));
+  // A sample may require what this machine lacks, or a licence.
+  const faults = problems.filter(({ code }) => !['locked', 'missing', 'not_ready'].includes(code));
   expect(faults).toEqual([]);
-  expect(['active', 'skipped']).toContain(state);
+  expect(['active', 'skipped', 'locked']).toContain(state);
 });
 
 test.each(programs)('the program at $where runs, and prints what it says', async ({ code }) => {

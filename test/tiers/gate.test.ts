@@ -1,5 +1,5 @@
 import { inspect } from '@tenon/core';
-import { defineCommand, definePrompt, defineResource, z } from '@tenon/sdk';
+import { defineCommand, definePrompt, defineResource, defineTranscriber, z } from '@tenon/sdk';
 import { testPlugin } from '@tenon/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
@@ -68,22 +68,23 @@ test('after revocation every block stays listed and gives the upgrade message, a
     prompts: [definePrompt({ name: 'brief', ...about })],
     resources: [defineResource({ name: 'sheet', uri: 'paid://sheet', ...about })],
     commands: [defineCommand({ name: 'export', inputSchema: z.object({}), ...about })],
+    transcribers: [defineTranscriber({ name: 'ears', description: 'A block.', transcribe: () => 'ok' })],
     hooks: { onToolCall },
   });
   const host = await startHost({ plugins: [plugin, free], entitlement: () => entitled, config: uncached });
   const events = [];
   host.onChange((event) => events.push(event.type));
+  const ears = await host.activate('transcriber');
+  const told = ({ message, hint }) => `${message}. ${hint}`;
   const useAll = () =>
     Promise.all([
       host.runTool('report').then(({ outcome, result }) => (outcome === 'ok' ? 'ok' : textOf(result))),
       host.getPrompt('brief').then(({ message }) => message ?? 'ok'),
       host.readResource('paid://sheet').then(({ message }) => message ?? 'ok'),
-      host.runCommand(['export']).then(
-        ({ outcome }) => outcome,
-        ({ message, hint }) => `${message}. ${hint}`,
-      ),
+      host.runCommand(['export']).then(({ outcome }) => outcome, told),
+      ears.transcribe({}).catch(told),
     ]);
-  expect(await useAll()).toEqual(['ok', 'ok', 'ok', 'ok']);
+  expect(await useAll()).toEqual(Array(5).fill('ok'));
 
   entitled = false;
   onToolCall.mockClear();
@@ -97,7 +98,7 @@ test('after revocation every block stays listed and gives the upgrade message, a
   await expect.poll(() => events, WAIT).toEqual(['plugin.changed']);
 
   entitled = true;
-  expect(await useAll()).toEqual(['ok', 'ok', 'ok', 'ok']);
+  expect(await useAll()).toEqual(Array(5).fill('ok'));
 });
 
 test('revocation spares a running plugin through an edit, but not its skills, nor one that comes later', async () => {

@@ -14,6 +14,7 @@ export const BUILT_IN_NAMES: ReadonlySet<string> = new Set([
   'mcp',
   'connect',
   'disconnect',
+  'license',
   'doctor',
   'trust',
 ]);

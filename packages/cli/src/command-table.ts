@@ -163,6 +163,38 @@ export const COMMANDS: CommandSpec[] = [
     options: { '--global': 'the connection for all your projects', '--dry-run': 'show the changes, and make none' },
     load: () => import('./commands/disconnect.js'),
   },
+  { usage: 'license', summary: 'activate, show and issue the licences that unlock pro plugins' },
+  {
+    usage: 'license activate [licence]',
+    summary: 'store a licence, given as text or a file; with neither, asks for it or reads it from stdin',
+    options: { '--public-key <file>': "also store the distributor's public key, which checks it" },
+    load: () => import('./commands/license-activate.js'),
+  },
+  {
+    usage: 'license show',
+    summary: 'show the licence and the team, and whether pro plugins run',
+    load: () => import('./commands/license-show.js'),
+  },
+  {
+    usage: 'license deactivate',
+    summary: 'remove the licence',
+    load: () => import('./commands/license-deactivate.js'),
+  },
+  {
+    usage: 'license keygen [dir]',
+    summary: 'make a key pair, to issue licences with',
+    load: () => import('./commands/license-keygen.js'),
+  },
+  {
+    usage: 'license issue <holder>',
+    summary: 'sign a licence, and print it',
+    options: {
+      '--key <file>': 'the private key (default: license-private.pem)',
+      '--tier <tier>': 'free, pro or team (default: pro)',
+      '--days <number>': 'how long it lasts (default: for ever)',
+    },
+    load: () => import('./commands/license-issue.js'),
+  },
   {
     usage: 'doctor',
     summary: 'start every plugin and connection, and show each problem with its fix',

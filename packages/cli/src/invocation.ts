@@ -16,6 +16,9 @@ import { secrets } from './secrets.js';
 
 // A start that the cache can serve loads no MCP client.
 const mount: HostOptions['mount'] = async (...server) => (await import('@tenon/mcp/mount')).mount(...server);
+// Nor does one with no pro plugin load anything about licences.
+const entitlement: HostOptions['entitlement'] = async (request) =>
+  (await import('@tenon/license')).resolveLicense(request);
 
 export interface Flags {
   project?: string;
@@ -49,6 +52,7 @@ export class Invocation {
       logger,
       secrets,
       mount,
+      entitlement,
       trust: (request) => this.#decideTrust(request, mayAsk),
     };
   }

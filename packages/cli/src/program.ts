@@ -27,7 +27,8 @@ export async function runProgram(argv: string[]): Promise<number> {
     .configureOutput({
       writeOut: (text) => void stdout.write(text),
       outputError: (text, write) => {
-        const maySpill = program.args[0] === 'config' && text.startsWith('error: unknown option');
+        const maySpill =
+          ['config', 'license'].includes(program.args[0] ?? '') && text.startsWith('error: unknown option');
         write(maySpill ? UNSHOWN_OPTION : text);
       },
     })

@@ -7,6 +7,7 @@ export type { CommandOptions, FinishedCommand } from './commands/run-command.js'
 export { isSwitchedOff, setPluginEnabled } from './config/edit-config.js';
 export type { ConfigFile } from './config/format.js';
 export type { LicenseConfig } from './config/license.js';
+export { setLicenseKey, userLicenseConfig } from './config/user-license.js';
 export type { CommandOutline } from './definition/outline.js';
 export type { PluginSource } from './discovery/candidate.js';
 export { type PackageJson, readPackageJson } from './discovery/package-json.js';

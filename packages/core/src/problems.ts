@@ -37,6 +37,7 @@ export const PROBLEM_CODES = [
   'untrusted',
   'locked',
   'license_unchecked',
+  'license_invalid',
   'shadowed',
   'loading',
   'missing',

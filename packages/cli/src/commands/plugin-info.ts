@@ -20,6 +20,7 @@ function page(plugin: PluginInfo): string[] {
   const { id, name, version, description, state, tools, hooks, requirements, problems, trace } = plugin;
   const facts = {
     Title: name === id ? null : name,
+    Tier: plugin.tier === 'pro' ? 'pro' : null,
     Source: plugin.source,
     Folder: plugin.path,
     Author: plugin.author,

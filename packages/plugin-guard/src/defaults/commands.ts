@@ -29,13 +29,14 @@ export function givesConsent(run: Run): boolean {
   return (
     tenon.has('trust') ||
     run.variables.get('TENON_TRUST')?.[0] === '1' ||
-    /^(approve|trust|disconnect|plugin (disable|uninstall))( |$)/.test(`${command} ${verb}`) ||
+    /^(approve|trust|disconnect|plugin (disable|uninstall)|license deactivate)( |$)/.test(`${command} ${verb}`) ||
     (command === 'config' && (verb === 'set' || verb === 'unset') && THIS_PLUGIN.test(plugin))
   );
 }
 
 export function setsUpTenon(run: Run): boolean {
   const tenon = parseTenon(run);
-  const changing = /^(connect|use|config (set|unset)|plugin (install|link|update|enable)|mcp (add|import|remove))( |$)/;
+  const changing =
+    /^(connect|use|config (set|unset)|plugin (install|link|update|enable)|mcp (add|import|remove)|license activate)( |$)/;
   return tenon !== undefined && !tenon.has('dry-run') && changing.test(tenon.operands.slice(0, 2).join(' '));
 }

@@ -72,7 +72,7 @@ export function changesHooks(file: FileEffect, places: Places): boolean {
 export function readsTenonCredentials({ access, path, isTree }: FileEffect, places: Places): boolean {
   const names = access === 'read' || access === 'name' ? inTenonHome(path, places) : undefined;
   if (names?.length === 0) return access === 'read' && isTree;
-  return names?.length === 1 && /credential|token/i.test(basename(path));
+  return names?.length === 1 && /credential|token|^license\.json$/i.test(basename(path));
 }
 
 export function readsPrivateKey({ access, path, isTree }: FileEffect): boolean {

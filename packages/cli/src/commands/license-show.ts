@@ -1,0 +1,11 @@
+import { userLicenseConfig } from '@tenon/core';
+import type { Invocation } from '../invocation.js';
+import { showLicense } from '../licensing.js';
+import { refreshManifest } from '../open-settings.js';
+
+export async function run(invocation: Invocation): Promise<number> {
+  const code = await showLicense(invocation, userLicenseConfig(invocation.home));
+  // The lookup may have found another team.
+  await refreshManifest(invocation);
+  return code;
+}
