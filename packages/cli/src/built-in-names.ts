@@ -7,6 +7,7 @@ export const BUILT_IN_NAMES: ReadonlySet<string> = new Set([
   'serve',
   'tools',
   'call',
+  'console',
   'hook',
   'approve',
   'plugin',

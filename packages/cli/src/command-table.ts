@@ -40,6 +40,15 @@ export const COMMANDS: CommandSpec[] = [
     load: () => import('./commands/call.js'),
   },
   {
+    usage: 'console',
+    summary: 'manage plugins and try tools in the browser',
+    options: {
+      '--port <number>': 'the port, on loopback (default: a free one)',
+      '--no-open': 'print the address, and open no browser',
+    },
+    load: () => import('./commands/console.js'),
+  },
+  {
     usage: 'hook <client>',
     summary: "answer an agent's hook event on stdin with the guards' verdict",
     options: {

@@ -43,7 +43,7 @@ export class Invocation {
   }
 
   /** `mayAsk` is false for a command whose stdin is not the person's, or that runs no project code. */
-  hostOptions({ mayAsk = true } = {}): HostOptions {
+  hostOptions({ mayAsk = true } = {}): HostOptions & { home: string } {
     const { home, projectPath } = this;
     return {
       home,

@@ -1,6 +1,5 @@
-import { explain, type SettingView, TenonError } from '@tenon/core';
+import { explain, type SettingView, TenonError, withSettings } from '@tenon/core';
 import type { Invocation } from './invocation.js';
-import { withSettings } from './open-settings.js';
 import { logger } from './print/logger.js';
 import { oneLine } from './print/style.js';
 import { askForText, atTerminal } from './prompts.js';
@@ -15,7 +14,7 @@ export function askForSetting({ key, section, schema }: SettingView, note = ''):
 /** At a terminal, asks for each required setting that has no value. An empty answer leaves it for later. */
 export async function askForMissingSettings(invocation: Invocation, id: string): Promise<void> {
   if (!atTerminal() || invocation.flags.json) return;
-  await withSettings(invocation, id, async (settings, host) => {
+  await withSettings(invocation.hostOptions(), id, async (settings, host) => {
     if (!host.plugins().some((plugin) => plugin.id === id && plugin.settings)) return;
     const canStore = ({ section }: SettingView) => section !== 'projectConfig' || host.project?.trusted;
     const missing = (await settings.list()).filter((s) => s.required && s.source === 'unset' && canStore(s));

@@ -88,7 +88,7 @@ export interface Routes {
 
 /**
  * 400 a malformed request, 401 no valid token, 403 a foreign Host or Origin, 404 nothing of that name, 409 refused as
- * things stand, 413 too large, 422 a setting's value, 500 a bug, 503 the host could not start.
+ * things stand, 411 or 413 a body of no stated length or too large, 422 a setting's value, 500 a bug, 503 the host could not start.
  */
 export interface ApiError {
   error: Problem;

@@ -1,7 +1,7 @@
 export type { BlockInfo } from './blocks/block-info.js';
 export type { ActivateOptions } from './blocks/handles.js';
 export type { SelectOptions } from './blocks/select.js';
-export { type Manifest, manifestFor } from './catalogue/manifest-file.js';
+export { type Manifest, manifestFor, readManifestFile } from './catalogue/manifest-file.js';
 export { flagName } from './commands/flag-name.js';
 export type { CommandOptions, FinishedCommand } from './commands/run-command.js';
 export { isSwitchedOff, setPluginEnabled } from './config/edit-config.js';
@@ -15,6 +15,7 @@ export type { Entitlement, EntitlementRequest, EntitlementResolver } from './ent
 export { createHost, type Host } from './host/create-host.js';
 export { findPlugins, inspect } from './host/inspect.js';
 export type { HostProblem, Inventory, ListedCommand } from './host/inventory.js';
+export { disablePlugin, enablePlugin, pluginWithId, withSettings } from './host/manage-plugin.js';
 export {
   forgetPlugin,
   hasCredentials,
@@ -54,6 +55,7 @@ export { isInstalledBy, isTrusted, setTrusted } from './project/trust.js';
 export type { PluginInfo, PluginSummary } from './registry/plugin-info.js';
 export { resolvePluginName } from './registry/plugin-names.js';
 export type { Project } from './registry/standing.js';
+export type { ToolInfo } from './registry/tool-info.js';
 export type { ReloadReport } from './reload/reloader.js';
 export type { Completion, CompletionRequest } from './requests/complete.js';
 export type { PromptResult } from './requests/prompts.js';
@@ -70,4 +72,5 @@ export { decodeText, readText } from './storage/read-text.js';
 export { editFile, parseStored, readStored, type StoredFormat, updateStored, withLock } from './storage/stored-file.js';
 export { toJson } from './support/json.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
+export { checkShape, closedObject } from './support/shape.js';
 export { isRecord } from './support/values.js';

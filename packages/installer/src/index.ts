@@ -1,10 +1,12 @@
 export type { Origin } from './home/copies.js';
 export { type UserPlugin, userPlugins } from './home/user-plugins.js';
-export { installPlugin } from './install.js';
+export { installPlugin, installUpload } from './install.js';
 export { LIMITS } from './limits.js';
 export { linkPlugin } from './link.js';
 export type { InstallerOptions, Takeover } from './options.js';
 export type { Installed } from './outcome.js';
+export { ownPluginId } from './own-plugin.js';
+export { type Settled, settleIn } from './settle-in.js';
 export type { InstallScript } from './staging/scripts.js';
 export { type Uninstalled, uninstallable, uninstallPlugin } from './uninstall.js';
 export { updatePlugin } from './update.js';

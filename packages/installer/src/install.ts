@@ -11,6 +11,7 @@ import type { Installed } from './outcome.js';
 import { unbuiltPluginAt } from './plugin-folder.js';
 import { type Fetched, withoutPasswords } from './sources/source.js';
 import { parseSource, SOURCE_KINDS, type Source } from './sources/table.js';
+import { unpackUpload } from './sources/upload.js';
 import { completePackage } from './staging/complete-package.js';
 import { occupantFor, swapIn } from './swap.js';
 import { announceTakeover } from './takeover.js';
@@ -25,6 +26,12 @@ export async function installPlugin(text: string, options: InstallerOptions): Pr
   return withFetched(source, options, (staging) => finishInstall(staging, options));
 }
 
+/** Like `installPlugin`, for the bytes of an archive. `name` is the file's, which says what kind it is. */
+export function installUpload(name: string, bytes: Uint8Array, options: InstallerOptions): Promise<Installed> {
+  const finish = (staging: Staging) => finishInstall(staging, options);
+  return withFetched({ kind: 'upload', spec: name }, options, finish, (job) => unpackUpload(name, bytes, job));
+}
+
 export interface Staging {
   copy: string;
   source: Source;
@@ -37,6 +44,7 @@ export function withFetched<T>(
   source: Source,
   options: InstallerOptions,
   use: (staging: Staging) => Promise<T>,
+  fetch = (job: Job) => SOURCE_KINDS[source.kind].fetch(source.spec, job),
 ): Promise<T> {
   const { home, signal, onProgress: progress = () => {} } = options;
   return writingTo(home, async () => {
@@ -45,7 +53,7 @@ export function withFetched<T>(
     const job = { scratch: join(copy, '.scratch'), home, signal, progress };
     try {
       await mkdir(job.scratch);
-      return await use({ copy, source, job, fetched: await SOURCE_KINDS[source.kind].fetch(source.spec, job) });
+      return await use({ copy, source, job, fetched: await fetch(job) });
     } finally {
       if (!userPlugins(home).some((plugin) => plugin.copy === copy)) await removeCopy(copy);
     }

@@ -23,7 +23,8 @@ export async function announceTakeover(
   { home, onTakeover }: InstallerOptions,
 ): Promise<void> {
   const old = occupant && sourceOf(occupant);
-  if (!occupant || (old && placeOf(old) === placeOf(source))) return;
+  // An upload's name says nothing of where it came from.
+  if (!occupant || (old && source.kind !== 'upload' && placeOf(old) === placeOf(source))) return;
   const { id } = occupant;
   const [from, to] = [old && withoutPasswords(old.spec), withoutPasswords(source.spec)];
   await onTakeover?.({ id, from, to, hasCredentials: hasCredentials(home, id) });

@@ -1,17 +1,14 @@
-import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CommandContext } from '@tenon/sdk';
 import type { Query } from './command.js';
 import { filterFor, startOf } from './filter.js';
 import { asJson, asRow } from './format.js';
-import { endOfLines, linesBackward, linesBetween } from './lines.js';
+import { linesBetween } from './lines.js';
+import { filesIn, newestFirst } from './log-files.js';
 import { parseLine } from './parse.js';
 import type { AuditRecord } from './record.js';
-import { segmentPath, segmentsIn } from './segments.js';
 
 const POLL_MS = 100;
-
-type LogFile = { path: string; end: number; changedAt: number };
 
 export async function show(query: Query, { paths, out, logger, signal }: CommandContext): Promise<void> {
   const dir = paths.data;
@@ -46,21 +43,6 @@ export async function show(query: Query, { paths, out, logger, signal }: Command
       const seen = known.find((file) => file.path === path)?.end ?? 0;
       if (end !== seen) print([...select(linesBetween(path, end < seen ? 0 : seen, end))]);
     }
-  }
-}
-
-function filesIn(dir: string): LogFile[] {
-  return segmentsIn(dir).flatMap((number) => {
-    const path = segmentPath(dir, number);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? { path, end: endOfLines(path, stats.size), changedAt: stats.mtimeMs } : [];
-  });
-}
-
-function* newestFirst(files: LogFile[], start: number): Generator<string> {
-  // Some file systems round a file's time down by as much as two seconds.
-  for (const { path, end, changedAt } of files.toReversed()) {
-    if (changedAt + 2000 >= start) yield* linesBackward(path, end);
   }
 }
 

@@ -11,6 +11,7 @@ import type { Resource } from './resource.js';
 import type { SettingShapes } from './settings.js';
 import type { AnyTool } from './tool.js';
 import type { Transcriber } from './transcriber.js';
+import type { Ui } from './ui.js';
 
 export const CATEGORIES = ['integration', 'migration', 'export'] as const;
 
@@ -65,6 +66,8 @@ export interface Plugin {
   memories?: readonly Memory[];
   channels?: readonly Channel[];
   hooks?: Hooks;
+  /** What it adds to the console. */
+  ui?: Ui;
 }
 
 /**

@@ -60,7 +60,7 @@ export interface Widget extends UiCall {
   /** Decides what the tool must return: see `WidgetData`. */
   type: WidgetType;
   title: string;
-  /** Loads again this often while it is on screen. At least 2. */
+  /** Loads again this often while it is on screen. From 2 to 86,400. */
   refreshSeconds?: number;
 }
 

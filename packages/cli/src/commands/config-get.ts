@@ -1,7 +1,6 @@
-import { fail } from '@tenon/core';
+import { fail, withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
-import { withSettings } from '../open-settings.js';
 import { print, printJson } from '../print/output.js';
 import { announceHostProblems } from '../print/problems.js';
 import { settingsTable, valueText } from '../print/settings.js';
@@ -11,7 +10,7 @@ import { EXIT } from '../process/exit.js';
 export async function run(invocation: Invocation, name: string, key: string | undefined): Promise<number> {
   const id = await pluginId(invocation, name);
   const { json } = invocation.flags;
-  await withSettings(invocation, id, async (settings, host) => {
+  await withSettings(invocation.hostOptions(), id, async (settings, host) => {
     if (key === undefined) {
       const all = await settings.list();
       if (json) printJson(Object.fromEntries(all.map((setting) => [setting.key, setting.value ?? null])));

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
-import { decodeText, type SettingView } from '@tenon/core';
+import { decodeText, type SettingView, withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
-import { refreshManifest, withSettings } from '../open-settings.js';
+import { refreshManifest } from '../open-settings.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, oneLine, style } from '../print/style.js';
@@ -13,7 +13,7 @@ import { askForSetting } from '../settings-prompts.js';
 export async function run(invocation: Invocation, name: string, key: string, given?: string): Promise<number> {
   const id = await pluginId(invocation, name);
   const global = invocation.flags.global === true;
-  const { section, source } = await withSettings(invocation, id, async (settings) => {
+  const { section, source } = await withSettings(invocation.hostOptions(), id, async (settings) => {
     await settings.set({ [key]: given ?? (await valueFromPerson(await settings.get(key))) }, { global });
     return settings.get(key);
   });

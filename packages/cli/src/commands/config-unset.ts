@@ -1,6 +1,7 @@
+import { withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest, withSettings } from '../open-settings.js';
+import { refreshManifest } from '../open-settings.js';
 import { print, printJson } from '../print/output.js';
 import { valueText } from '../print/settings.js';
 import { MARKS, oneLine, style } from '../print/style.js';
@@ -8,7 +9,7 @@ import { EXIT } from '../process/exit.js';
 
 export async function run(invocation: Invocation, name: string, key: string): Promise<number> {
   const id = await pluginId(invocation, name);
-  const { section, source, value } = await withSettings(invocation, id, async (settings) => {
+  const { section, source, value } = await withSettings(invocation.hostOptions(), id, async (settings) => {
     await settings.unset(key, { global: invocation.flags.global === true });
     return settings.get(key);
   });

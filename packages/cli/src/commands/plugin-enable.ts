@@ -1,5 +1,5 @@
-import { inspect, notifyPlugin, setPluginEnabled, tryPlugin } from '@tenon/core';
-import { isEnabled, pluginId, pluginWithId } from '../find-plugin.js';
+import { enablePlugin, inspect, pluginWithId } from '@tenon/core';
+import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson, problemLines } from '../print/output.js';
 import { pluginReport } from '../print/problems.js';
@@ -10,15 +10,8 @@ export async function run(invocation: Invocation, name: string): Promise<number>
   const id = await pluginId(invocation, name);
   const label = style.bold(oneLine(id));
 
-  // An enabled guard that cannot start would deny every call that it should have judged.
-  const tried = await tryPlugin(invocation.hostOptions(), { id });
-  const isRefused = tried.guard && (tried.state === 'failed' || tried.state === 'skipped');
-  if (!isRefused) {
-    const wasOn = await isEnabled(invocation, id);
-    await setPluginEnabled(invocation.home, id, true);
-    if (!wasOn) await notifyPlugin(invocation.hostOptions(), id, 'onEnable');
-  }
-  const plugin = pluginWithId(await inspect(invocation.hostOptions()), id);
+  const { tried, isRefused } = await enablePlugin(invocation.hostOptions(), id);
+  const plugin = pluginWithId((await inspect(invocation.hostOptions())).plugins(), id);
   const enabled = plugin.state !== 'disabled';
 
   if (invocation.flags.json) printJson({ id, enabled, state: plugin.state, problems: tried.problems });

@@ -1,5 +1,5 @@
-import { inspect, type PluginInfo } from '@tenon/core';
-import { pluginId, pluginWithId } from '../find-plugin.js';
+import { inspect, type PluginInfo, pluginWithId } from '@tenon/core';
+import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson, problemLines, table } from '../print/output.js';
 import { announceHostProblems } from '../print/problems.js';
@@ -9,7 +9,7 @@ import { EXIT } from '../process/exit.js';
 export async function run(invocation: Invocation, name: string): Promise<number> {
   const id = await pluginId(invocation, name);
   const inventory = await inspect(invocation.hostOptions());
-  const plugin = pluginWithId(inventory, id);
+  const plugin = pluginWithId(inventory.plugins(), id);
   announceHostProblems(inventory);
   if (invocation.flags.json) printJson(plugin);
   else print(...page(plugin));

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { homeLayout, inspect, TenonError } from '@tenon/core';
+import { homeLayout, inspect, pluginWithId, TenonError } from '@tenon/core';
 import { checkPlugin } from '@tenon/installer/authoring';
 import { KIT_LENDER, workOptions } from '../author-kit.js';
-import { pluginId, pluginWithId } from '../find-plugin.js';
+import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
 import { findingLines } from '../print/findings.js';
 import { heading, print, printJson, table } from '../print/output.js';
@@ -44,7 +44,7 @@ async function locate(invocation: Invocation, target: string): Promise<{ dir: st
   if (isPath) return { dir: target, scripts: true };
 
   const id = await pluginId(invocation, target);
-  const { path, state, problems, source } = pluginWithId(await inspect(invocation.hostOptions()), id);
+  const { path, state, problems, source } = pluginWithId((await inspect(invocation.hostOptions())).plugins(), id);
   if (!path || state === 'untrusted')
     throw problems[0] ? new TenonError(problems[0]) : new Error(`${id} has no folder`);
   if (source === 'bundled')

@@ -1,6 +1,5 @@
 import { findPlugins } from '@tenon/core';
-import { uninstallable, uninstallPlugin } from '@tenon/installer';
-import { ownPluginId } from '../installing/own-plugin.js';
+import { ownPluginId, uninstallable, uninstallPlugin } from '@tenon/installer';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
@@ -10,8 +9,8 @@ import { EXIT } from '../process/exit.js';
 export async function run(invocation: Invocation, name: string): Promise<number> {
   const { home } = invocation;
   const purge = invocation.flags.purge === true;
-  const id = await ownPluginId(invocation, name, uninstallable(home, { purge }), 'uninstall');
   const options = invocation.hostOptions({ mayAsk: false });
+  const id = await ownPluginId(options, name, uninstallable(home, { purge }), 'uninstall');
   const { kept } = await uninstallPlugin(id, { ...options, home, purge });
   const namesake = purge && (await findPlugins(options)).find((other) => other.id === id);
   if (namesake) {

@@ -1,8 +1,7 @@
 import { explain, fail, isSwitchedOff, TenonError } from '@tenon/core';
-import { updatePlugin, userPlugins } from '@tenon/installer';
+import { ownPluginId, updatePlugin, userPlugins } from '@tenon/installer';
 import { welcome } from '../installing/arrival.js';
 import { installerOptions } from '../installing/options.js';
-import { ownPluginId } from '../installing/own-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
@@ -14,7 +13,8 @@ export async function run(invocation: Invocation, name: string | undefined): Pro
     throw new UsageError('--allow-scripts is given to one plugin at a time. Name the plugin.');
   }
   const own = [...new Set(userPlugins(invocation.home).map(({ id }) => id))];
-  const ids = name === undefined ? own : [await ownPluginId(invocation, name, own, 'update')];
+  const ids =
+    name === undefined ? own : [await ownPluginId(invocation.hostOptions({ mayAsk: false }), name, own, 'update')];
   const options = installerOptions(invocation);
   const say = (line: string) => !invocation.flags.json && print(line);
 

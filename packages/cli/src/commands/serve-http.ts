@@ -3,6 +3,7 @@ import { hookRoutes } from '@tenon/clients';
 import { createHost } from '@tenon/core';
 import { type Auth, keptToken, serveHttp } from '@tenon/mcp/http';
 import { type Invocation, UsageError } from '../invocation.js';
+import { portIn } from '../port-flag.js';
 import { logger } from '../print/logger.js';
 import { printJson } from '../print/output.js';
 import { EXIT } from '../process/exit.js';
@@ -14,8 +15,7 @@ const DEFAULT_PORT = '8366';
 const GUESSABLE_UNDER = 16;
 
 export async function serveOverHttp(invocation: Invocation, flags: ServeFlags): Promise<number> {
-  const { port = DEFAULT_PORT } = flags;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
+  const port = portIn(flags.port ?? DEFAULT_PORT);
   const signingKey = takeSecret('TENON_SIGNING_KEY');
   const { auth, access } = await chooseAuth(invocation.home, flags);
 
@@ -33,7 +33,7 @@ export async function serveOverHttp(invocation: Invocation, flags: ServeFlags): 
     const server = await serveHttp(host, {
       auth,
       signingKey,
-      port: Number(port),
+      port,
       hostname: flags.host,
       publicUrl: flags.publicUrl,
       allowedHosts: listIn(flags.allowHost),

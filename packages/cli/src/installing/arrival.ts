@@ -1,5 +1,5 @@
-import { inspect, notifyPlugin, type PluginInfo, setPluginEnabled, tryPlugin } from '@tenon/core';
-import type { Installed } from '@tenon/installer';
+import { type PluginInfo, setPluginEnabled, tryPlugin } from '@tenon/core';
+import { type Installed, settleIn } from '@tenon/installer';
 import type { Invocation } from '../invocation.js';
 import { serverJson, serverLines } from '../mounting.js';
 import { print, problemLines } from '../print/output.js';
@@ -30,10 +30,7 @@ export async function welcome(invocation: Invocation, verb: Verb, installed: Ins
     if (plugin.problems.length === 0) say([`${MARKS.good} It has all that it needs.`]);
   }
 
-  const inventory = await inspect(options);
-  const listed = inventory.plugins().find((other) => other.id === id && other.source === 'user');
-  const enabled = listed?.state !== 'disabled';
-  if (enabled && (!replaced || installed.turnedOn)) await notifyPlugin(asUsers, id, 'onEnable');
+  const { inventory, listed, enabled } = await settleIn(installed, options);
   announceHostProblems(inventory);
   const servers = inventory.plugins().filter((other) => other.source === 'user' && other.id.startsWith(`${id}/`));
   say(servers.flatMap(serverLines));

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type PluginInfo, type PluginSummary, summarise } from '../registry/plugin-info.js';
 import { homeLayout } from '../storage/home.js';
 import { readText } from '../storage/read-text.js';
@@ -27,6 +28,14 @@ export async function writeManifestFile(home: string, plugins: readonly PluginIn
   };
   if (!needsWriting(readText(file))) return;
   await editFile(file, (text) => (needsWriting(text) ? `${JSON.stringify(manifest, null, 2)}\n` : undefined));
+}
+
+/** The plugins that the manifest file lists. None if it is missing, damaged or of another format. */
+export function readManifestFile(home: string): PluginSummary[] {
+  const saved = parse(readText(homeLayout.manifest(home)));
+  const list = v.array(v.unknown());
+  const listing = v.array(v.object({ id: v.string(), name: v.string(), tools: list, problems: list }));
+  return saved?.version === VERSION && v.is(listing, saved.plugins) ? saved.plugins : [];
 }
 
 // The file holds nothing of its own, so a damaged one is simply written again.

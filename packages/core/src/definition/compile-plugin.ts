@@ -11,6 +11,7 @@ import { compilePrompts, type RunnablePrompt } from './compile-prompts.js';
 import { compileResources, type RunnableResource } from './compile-resources.js';
 import { compileSettings, type RunnableSetting } from './compile-settings.js';
 import { compileTools, type RunnableTool } from './compile-tools.js';
+import { compileUi } from './compile-ui.js';
 import { GUARD_HOOKS, type HookName, type Outline } from './outline.js';
 
 /** What compiles the blocks that a plugin sets at run time. */
@@ -62,6 +63,7 @@ const pluginShape = closedObject({
   tier: v.optional(v.picklist(TIERS)),
   requirements: v.optional(requirementList, []),
   settings: v.optional(settingsShape),
+  ui: v.optional(v.unknown()),
   tools: list,
   resources: list,
   prompts: list,
@@ -125,18 +127,20 @@ export function compilePlugin(exported: unknown): Definition {
   const resources = compileResources(resourceList);
   const lists = { providers, modes, compactors, transcribers, memories, channels };
   const blocks = compileAgentBlocks(lists, settings.outlines);
+  const ui = compileUi(about.ui);
   const { runnable, ...toolSet } = compileTools(tools);
   const definition: Definition = {
     outline: {
       ...about,
       ...toolSet,
       hooks: {},
+      ui: ui.outline,
       settings: settings.outlines,
       commands: commands.outlines,
       prompts: prompts.outlines,
       resources: resources.outlines,
       blocks: blocks.outlines,
-      refusedBlocks: [prompts, resources, commands, blocks].flatMap(({ problems }) => problems),
+      refusedBlocks: [prompts, resources, commands, blocks, ui].flatMap(({ problems }) => problems),
     },
     tools: runnable,
     prompts: prompts.runnable,

@@ -12,6 +12,7 @@ import type {
   Requirement,
   SettingSection,
   Tier,
+  Ui,
   UiCategory,
 } from '@tenon/sdk';
 
@@ -133,6 +134,7 @@ export interface Outline extends ToolSetOutline {
   commands?: CommandOutline[];
   blocks?: BlockOutline[];
   skills?: SkillOutline[];
+  ui?: Ui;
   /** One for each block, other than a tool, that was refused. */
   refusedBlocks?: Problem[];
 }

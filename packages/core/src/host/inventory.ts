@@ -7,6 +7,7 @@ import { explain, problemOf } from '../problems.js';
 import { blockersIn } from '../registry/blockers.js';
 import { describePlugin, type PluginInfo } from '../registry/plugin-info.js';
 import type { Project } from '../registry/standing.js';
+import { describeTools, type ToolInfo } from '../registry/tool-info.js';
 import { unknownGroups } from '../registry/unknown-groups.js';
 import { copyValue } from '../support/copy.js';
 import type { Runtime } from './runtime.js';
@@ -25,6 +26,10 @@ export interface Inventory {
   plugins(): PluginInfo[];
   /** The tools that clients are offered. */
   listTools(): ListedTool[];
+  /** Every tool that can be called, those of unlisted groups too, with its plugin. */
+  tools(): ToolInfo[];
+  /** The tool that a call to this name would reach. */
+  tool(name: string): ToolInfo | undefined;
   /** The plugins' prompts, then their skills. */
   listPrompts(): ListedPrompt[];
   listResources(): ListedResource[];
@@ -58,6 +63,8 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
         .recheck()
         .listedTools()
         .map((tool) => ({ ...tool })),
+    tools: () => describeTools(registry.recheck()),
+    tool: (name) => describeTools(registry.recheck(), name)[0],
     listPrompts: () => copyValue(registry.recheck().listedPrompts()),
     listResources: () => resources().filter((listed) => 'uri' in listed),
     listResourceTemplates: () => resources().filter((listed) => 'uriTemplate' in listed),

@@ -36,18 +36,18 @@ export function readPluginFolder(folder: string): PluginFolder {
   return { id, version, dir, entry, skillsDir, isAgentPlugin, fault };
 }
 
+/** The options for a short-lived, quiet host in which this plugin is on. */
+export function withEnabled(options: HostOptions, id: string): HostOptions {
+  const plugins = { ...options.config?.plugins, [id]: { ...options.config?.plugins?.[id], enabled: true } };
+  return { ...options, config: { ...options.config, plugins }, announce: false, watch: false };
+}
+
 async function asIfEnabled<T>(
   options: HostOptions,
   id: string,
   work: (plugin: PluginRecord, runtime: Runtime, supervisor: Supervisor) => Promise<T>,
 ): Promise<T> {
-  const plugins = { ...options.config?.plugins, [id]: { ...options.config?.plugins?.[id], enabled: true } };
-  const runtime = await Runtime.assemble({
-    ...options,
-    config: { ...options.config, plugins },
-    announce: false,
-    watch: false,
-  });
+  const runtime = await Runtime.assemble(withEnabled(options, id));
   const supervisor = new Supervisor(runtime, false);
   try {
     const plugin =

@@ -7,6 +7,7 @@ import type {
   Requirement,
   SettingSection,
   Tier,
+  Ui,
   UiCategory,
 } from '@tenon/sdk';
 import { addressOf, BLOCK_KINDS, type Outline, type SettingOutline } from '../definition/outline.js';
@@ -15,6 +16,7 @@ import { problem, TenonError, traceOf } from '../problems.js';
 import { checkRequirement } from '../requirements/check.js';
 import { misplacedSettings } from '../settings/resolve-settings.js';
 import { PROMPTS, RESOURCES } from './block-kinds.js';
+import { linkedUi } from './linked-ui.js';
 import type { PluginRecord } from './plugin-record.js';
 import type { Snapshot } from './snapshot.js';
 import { guardReach } from './standing.js';
@@ -33,7 +35,7 @@ export interface PluginSummary {
   /** A JSON Schema for each section. Never a value. */
   settings: Partial<Record<SettingSection, JsonSchema>> | null;
   uiCategory: UiCategory | null;
-  ui: null;
+  ui: Ui | null;
   /** It lacks a licence. One that lost it while running is still `active`. */
   locked: boolean;
   source: PluginSource;
@@ -71,7 +73,7 @@ export function describePlugin(snapshot: Snapshot, plugin: PluginRecord): Plugin
     tools: plugin.toolSet.tools.map(({ listed: { name, description } }) => ({ name, description })),
     settings: settingSchemas(outline?.settings ?? []),
     uiCategory: outline?.uiCategory ?? null,
-    ui: null,
+    ui: linkedUi(plugin).ui,
     locked: state === 'locked' || (state === 'active' && snapshot.access.refuses(plugin)),
     source: candidate.source,
     state,
@@ -137,6 +139,7 @@ export function faultsOf(snapshot: Snapshot, plugin: PluginRecord): Problem[] {
       (table) => table.shadowedIn(plugin),
     ),
     ...(plugin.outline?.blocks?.length ? BLOCK_KINDS : []).flatMap((kind) => snapshot.blocks(kind).shadowedIn(plugin)),
+    ...linkedUi(plugin).problems,
     ...misplacedSettings(plugin, snapshot.circumstances.config),
   ];
 }

@@ -1,4 +1,4 @@
-import type { JsonSchema, SettingSection } from '@tenon/sdk';
+import type { JsonSchema, Problem, SettingSection } from '@tenon/sdk';
 import type { SettingOutline } from '../definition/outline.js';
 import { fail, TenonError } from '../problems.js';
 import { whyNotActive } from '../registry/plugin-info.js';
@@ -8,7 +8,13 @@ import type { Circumstances } from '../registry/standing.js';
 import { MASK } from './secrets.js';
 import { type SettingSource, storedValue, variableIn } from './stored-values.js';
 
-import { type SettingsSinks, settingNamed, type WriteOptions, writeSettings } from './write-settings.js';
+import {
+  refusedSettings,
+  type SettingsSinks,
+  settingNamed,
+  type WriteOptions,
+  writeSettings,
+} from './write-settings.js';
 
 /** A setting as a person may see it: a credential's value is the mask, or the reference that stands for it. */
 export interface SettingView {
@@ -23,6 +29,8 @@ export interface SettingView {
 export interface PluginSettings {
   list(): Promise<SettingView[]>;
   get(key: string): Promise<SettingView>;
+  /** Why `set` would refuse each value that it would refuse, by key. It stores nothing. */
+  check(values: Record<string, unknown>, options?: WriteOptions): Promise<Record<string, Problem>>;
   set(values: Record<string, unknown>, options?: WriteOptions): Promise<void>;
   unset(key: string, options?: WriteOptions): Promise<void>;
 }
@@ -62,6 +70,8 @@ export function settingsOf(id: string, sources: SettingsSources): PluginSettings
       const plugin = await known('outline');
       return view(plugin, settingNamed(plugin, key), registry.circumstances);
     },
+    check: async (values, options) =>
+      refusedSettings(await known('definition'), values, registry.circumstances, sources, options),
     set: (values, options) => write(values, 'definition', options),
     unset: (key, options) => write({ [key]: undefined }, 'outline', options),
   };

@@ -1,8 +1,9 @@
+import type { Problem } from '@tenon/sdk';
 import { editConfig } from '../config/edit-config.js';
 import type { ConfigFile } from '../config/format.js';
 import { projectConfigPath } from '../config/layer.js';
 import type { SettingOutline } from '../definition/outline.js';
-import { fail } from '../problems.js';
+import { fail, problemOf } from '../problems.js';
 import { holdsHome } from '../project/find-project.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Circumstances } from '../registry/standing.js';
@@ -35,11 +36,10 @@ export async function writeSettings(
   const { home, option } = sinks;
   const edits = new Map<string, [path: string[], value: unknown][]>();
   const changes = Object.entries(values).flatMap(([key, sent]) => {
-    const setting = settingNamed(plugin, key);
-    // A form sends back the mask that it was shown.
-    if (setting.section === 'credentials' && sent === MASK) return [];
-    const value = sent === undefined ? undefined : storable(plugin, setting, sent, sinks.secrets);
-    for (const [file, stores] of home ? filesFor(setting, home, global ? null : project?.path) : []) {
+    const change = changeFor(plugin, key, sent, global ? null : project?.path, sinks);
+    if (!change) return [];
+    const { value, files } = change;
+    for (const [file, stores] of files) {
       edits.set(file, [
         ...(edits.get(file) ?? []),
         [['plugins', plugin.id, 'settings', key], stores ? value : undefined],
@@ -57,6 +57,39 @@ export async function writeSettings(
   }
   option.plugins = { ...option.plugins, [plugin.id]: { ...option.plugins?.[plugin.id], settings } };
   sinks.refreshConfig();
+}
+
+/** Why `writeSettings` would refuse each of these values that it would refuse, by key. */
+export function refusedSettings(
+  plugin: PluginRecord,
+  values: Record<string, unknown>,
+  { project }: Circumstances,
+  sinks: SettingsSinks,
+  { global }: WriteOptions = {},
+): Record<string, Problem> {
+  const refusals = Object.entries(values).flatMap(([key, sent]) => {
+    try {
+      changeFor(plugin, key, sent, global ? null : project?.path, sinks);
+      return [];
+    } catch (error) {
+      return [[key, problemOf(error)]];
+    }
+  });
+  return Object.fromEntries(refusals);
+}
+
+function changeFor(
+  plugin: PluginRecord,
+  key: string,
+  sent: unknown,
+  project: string | null | undefined,
+  { home, secrets }: SettingsSinks,
+) {
+  const setting = settingNamed(plugin, key);
+  // A form sends back the mask that it was shown.
+  if (setting.section === 'credentials' && sent === MASK) return undefined;
+  const value = sent === undefined ? undefined : storable(plugin, setting, sent, secrets);
+  return { value, files: home ? filesFor(setting, home, project) : [] };
 }
 
 export function settingNamed({ id, outline }: PluginRecord, key: string): SettingOutline {

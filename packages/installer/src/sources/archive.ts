@@ -1,10 +1,12 @@
 import { unpack } from '../archives/unpack.js';
 import { pathOf, type SourceKind, whatIsAt } from './source.js';
 
+export const ARCHIVE_NAME = /\.(zip|tgz|tar|tar\.gz)$/i;
+
 export const archiveSource: SourceKind = {
   recognise(text, cwd) {
     const path = pathOf(text, cwd);
-    return /\.(zip|tgz|tar|tar\.gz)$/i.test(path) && whatIsAt(path) === 'file' ? path : undefined;
+    return ARCHIVE_NAME.test(path) && whatIsAt(path) === 'file' ? path : undefined;
   },
 
   fetch(file, job) {

@@ -4,6 +4,7 @@ import { folderSource } from './folder.js';
 import { gitSource } from './git.js';
 import { npmSource } from './npm.js';
 import { type SourceKind, withoutPasswords } from './source.js';
+import { uploadSource } from './upload.js';
 
 /** The first to recognise a source gets it. What is on disk comes first, so that no stranger's package stands in for it. */
 export const SOURCE_KINDS = {
@@ -11,6 +12,7 @@ export const SOURCE_KINDS = {
   folder: folderSource,
   git: gitSource,
   npm: npmSource,
+  upload: uploadSource,
 } satisfies Record<string, SourceKind>;
 
 export interface Source {

@@ -1,14 +1,13 @@
-import { fail, findPlugins, resolvePluginName } from '@tenon/core';
-import type { Invocation } from '../invocation.js';
+import { fail, findPlugins, type HostOptions, resolvePluginName } from '@tenon/core';
 
 /** The full name of one of `own`, the user's plugins. For a plugin from elsewhere, it throws what to do instead. */
 export async function ownPluginId(
-  invocation: Invocation,
+  options: HostOptions,
   name: string,
   own: readonly string[],
   verb: 'update' | 'uninstall',
 ): Promise<string> {
-  const found = await findPlugins(invocation.hostOptions({ mayAsk: false }));
+  const found = await findPlugins(options);
   const others = found.filter(({ source }) => source !== 'user');
   const id = resolvePluginName(name, [...own, ...others.map((other) => other.id)]);
   if (own.includes(id)) return id;
@@ -18,5 +17,5 @@ export async function ownPluginId(
     return fail('not_installed', `${id} comes with Tenon`, verb === 'update' ? 'Update Tenon itself.' : turnOff);
   }
   const hint = `Use the project's package manager, as in "npm ${verb} ${id}".${verb === 'update' ? '' : ` ${turnOff}`}`;
-  return fail('not_installed', `${id} belongs to the project ${invocation.projectPath}`, hint);
+  return fail('not_installed', `${id} belongs to the project ${options.projectPath}`, hint);
 }

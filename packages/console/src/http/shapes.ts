@@ -1,0 +1,5 @@
+import { isRecord } from '@tenon/core';
+import * as v from 'valibot';
+
+// `v.record` takes an array too, and quietly drops a key such as `constructor`.
+export const jsonObject = v.custom<Record<string, unknown>>(isRecord, 'must be an object');
