@@ -15,7 +15,7 @@ import { isDirectory, isFile } from '../support/paths.js';
 import { isRecord } from '../support/values.js';
 
 // Raise it whenever an entry's shape or meaning changes. It is in the file's name, so releases never share a file.
-const FORMAT = 5;
+const FORMAT = 6;
 
 /** What a plugin's `onInit` did the last time that it ran. */
 export interface StartRecord {
