@@ -8,14 +8,14 @@ const source = v.optional(v.picklist(['bundled', 'project', 'user', 'inline', 'b
 
 export function pluginRoutes(api: Api, { live }: Services): void {
   api('GET /api/plugin', { plugin: v.string(), source }, async ({ plugin, source }) => {
-    const plugins = (await live.host).plugins().filter((other) => !source || other.source === source);
+    const plugins = (await live.host).plugins(plugin).filter((other) => !source || other.source === source);
     return detailsFor(pluginWithId(plugins, plugin));
   });
 
   // Two quick clicks on one switch must take effect in order, and run its hooks once each.
   const lastSwitch = new Map<string, Promise<unknown>>();
   api('POST /api/plugin/enabled', { plugin: v.string(), enabled: v.boolean() }, async ({ plugin, enabled }) => {
-    const { id } = pluginWithId((await live.host).plugins(), plugin);
+    const { id } = pluginWithId((await live.host).plugins(plugin), plugin);
     const turn = () => (enabled ? enable(id) : disable(id));
     const switched = (lastSwitch.get(id) ?? Promise.resolve()).then(turn, turn);
     lastSwitch.set(id, switched);

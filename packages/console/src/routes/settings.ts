@@ -23,7 +23,7 @@ const formOf = async (settings: PluginSettings): Promise<SettingsForm> => ({
 export function settingsRoutes(api: Api, { live }: Services): void {
   async function open<T>(id: string, work: (settings: PluginSettings) => Promise<T>): Promise<T> {
     const host = await live.host;
-    const isOff = pluginWithId(host.plugins(), id).state === 'disabled';
+    const isOff = pluginWithId(host.plugins(id), id).state === 'disabled';
     return isOff ? withSettings(await live.sideOptions(), id, work) : work(host.settings(id));
   }
 

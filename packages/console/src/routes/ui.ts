@@ -13,7 +13,7 @@ type Parts = { widget: Widget; action: Action };
 async function find<Kind extends keyof Parts>(host: Host, plugin: string, kind: Kind, id: string) {
   // The cache may be wrong about a tool, and an `onInit` may replace it. What runs is what must be judged.
   await host.start(plugin);
-  const { state, problems, ui } = pluginWithId(host.plugins(), plugin);
+  const { state, problems, ui } = pluginWithId(host.plugins(plugin), plugin);
   if (state !== 'active') refuse(409, `${plugin} is ${state}`, problems.map(explain).join(' '));
   const parts = (ui?.[`${kind}s`] ?? []) as readonly Parts[Kind][];
   const part =

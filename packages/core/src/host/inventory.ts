@@ -22,8 +22,8 @@ export type ListedCommand = CommandOutline & { plugin: string };
 /** What a host has. */
 export interface Inventory {
   readonly project: Project | undefined;
-  /** Every plugin found, in registration order, with its state. */
-  plugins(): PluginInfo[];
+  /** Every plugin found, in registration order, with its state; or only those with this id. */
+  plugins(id?: string): PluginInfo[];
   /** The tools that clients are offered. */
   listTools(): ListedTool[];
   /** Every tool that can be called, those of unlisted groups too, with its plugin. */
@@ -54,9 +54,11 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
     get project() {
       return registry.circumstances.project;
     },
-    plugins() {
+    plugins(id) {
       const snapshot = registry.recheck();
-      return snapshot.plugins.filter((plugin) => plugin !== builtIn).map((plugin) => describePlugin(snapshot, plugin));
+      return snapshot.plugins
+        .filter((plugin) => plugin !== builtIn && (id === undefined || plugin.id === id))
+        .map((plugin) => describePlugin(snapshot, plugin));
     },
     listTools: () =>
       registry
