@@ -22,7 +22,7 @@ export class LiveHost {
   readonly host: Promise<Host>;
   readonly #closing = new AbortController();
   /** Fires when the console stops. */
-  readonly signal = this.#closing.signal;
+  readonly signal: AbortSignal = this.#closing.signal;
   readonly #listeners = new Set<(state: ConsoleState) => void>();
   #started: Host | undefined;
   #state: ConsoleState;

@@ -5,7 +5,7 @@ export class Lines<Line> {
   readonly stream: ReadableStream<Uint8Array>;
   readonly #ended = new AbortController();
   /** Fires when either side ends it. */
-  readonly signal = this.#ended.signal;
+  readonly signal: AbortSignal = this.#ended.signal;
   #controller!: ReadableStreamDefaultController<Uint8Array>;
 
   constructor() {
