@@ -188,6 +188,9 @@ importers:
 
   .:
     dependencies:
+      node-sqlite3-wasm:
+        specifier: ~0.8.62
+        version: 0.8.62
       oxc-transform:
         specifier: ~0.158.0
         version: 0.158.0
@@ -299,6 +302,9 @@ importers:
 
   packages/cli:
     dependencies:
+      node-sqlite3-wasm:
+        specifier: ~0.8.62
+        version: 0.8.62
       oxc-transform:
         specifier: ~0.158.0
         version: 0.158.0
@@ -336,6 +342,9 @@ importers:
       '@tenon/plugin-http':
         specifier: workspace:*
         version: link:../plugin-http
+      '@tenon/plugin-memory':
+        specifier: workspace:*
+        version: link:../plugin-memory
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -679,6 +688,31 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  packages/plugin-memory:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
+      node-sqlite3-wasm:
+        specifier: ~0.8.62
+        version: 0.8.62
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/sdk:
     dependencies:
       '@standard-schema/spec':
@@ -744,6 +778,9 @@ importers:
       '@tenon/plugin-http':
         specifier: workspace:*
         version: link:../packages/plugin-http
+      '@tenon/plugin-memory':
+        specifier: workspace:*
+        version: link:../packages/plugin-memory
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
@@ -1270,6 +1307,10 @@ packages:
   '@opentelemetry/semantic-conventions@1.45.0':
     resolution: {integrity: sha512-aOP45mbcOKbQVvFWfQmgoOPT8R2iwbbbgl83k4CujGV9BrJhFr3qG55MFpwFs4YLabpuW3HhzUY9eQxPlDqaZw==}
     engines: {node: '>=14'}
+
+  '@orama/stopwords@3.1.18':
+    resolution: {integrity: sha512-W8V7m7RnCme+99OmKl/xs5rf6OUhFpr0aPGVmPrXzTLSg4ZqSbRY2euS2S/lgjjYi/0NhEWqwoq8nDY6Ihx4EA==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -3168,6 +3209,9 @@ packages:
       encoding:
         optional: true
 
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
+
   normalize-url@6.1.0:
     resolution: {integrity: sha512-DlL+XwOy3NxAQ8xuC0okPgK46iuVNAK01YN7RueYBqqFeGsBjV9XmCAzAdgt+667bCl5kPh9EqKKDwnaPG1I7A==}
     engines: {node: '>=10'}
@@ -4682,6 +4726,8 @@ snapshots:
       '@opentelemetry/semantic-conventions': 1.45.0
 
   '@opentelemetry/semantic-conventions@1.45.0': {}
+
+  '@orama/stopwords@3.1.18': {}
 
   '@oxc-project/types@0.164.0': {}
 
@@ -6476,6 +6522,8 @@ snapshots:
   node-fetch@2.6.7:
     dependencies:
       whatwg-url: 5.0.0
+
+  node-sqlite3-wasm@0.8.62: {}
 
   normalize-url@6.1.0: {}
 

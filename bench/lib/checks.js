@@ -5,8 +5,8 @@ const essentials = ({ name, description, inputSchema: { $schema, ...schema } }) 
 
 /** Fails unless a `tools/list` result holds all of the project's tools, in order and with the same schemas. */
 export function checkListing(listing, project) {
-  // Tenon also lists the tool of a bundled plugin.
-  const tools = listing.tools.filter(({ name }) => name !== 'http_request');
+  // Tenon also lists the tools of its bundled plugins.
+  const tools = listing.tools.filter(({ name }) => !/^(http_request$|memory_)/.test(name));
   assert.equal(tools.length, project.listing.length, 'the number of tools listed');
   for (const [index, tool] of tools.entries()) assert.deepEqual(essentials(tool), essentials(project.listing[index]));
 }

@@ -1,0 +1,66 @@
+// Saving and forgetting touch one file and never the index, so their cost does not grow with the notes.
+import { lstatSync } from 'node:fs';
+import { unlink, utimes } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Note, NoteToSave } from '@tenon/sdk';
+import writeFileAtomic from 'write-file-atomic';
+import { flushFolder, makeFolder } from './durable.js';
+import { newId, pathOf } from './ids.js';
+import { formatMarkdown, parseMarkdown } from './markdown.js';
+import { isMissing, noteFrom, readNoteFile } from './read.js';
+
+const LIMITS = { text: 100_000, title: 500, tags: 100, tag: 100 };
+
+export async function saveNote(folder: string, { id, title, text, tags }: NoteToSave): Promise<Note> {
+  refuseOver(LIMITS.text, text.length, 'characters of text. Split it into several notes');
+  refuseOver(LIMITS.title, title?.length, 'characters in its title. Shorten it');
+  refuseOver(LIMITS.tags, tags?.length, 'tags. Use fewer');
+  for (const tag of tags ?? []) refuseOver(LIMITS.tag, tag.length, 'characters in a tag. Shorten it');
+
+  const path = pathOf(id ?? newId(title));
+  refuseLinkedFolders(folder, path);
+  const { markdown, problem } = readNoteFile(folder, path);
+  // What a person wrote in its front matter could not be kept.
+  if (problem) throw new Error(`The note was not replaced. ${problem}`);
+
+  const source = formatMarkdown(text, { title, tags }, markdown?.frontMatter);
+  const now = new Date();
+  const note = noteFrom(path, parseMarkdown(source), now);
+  if (!note) throw new Error('The note is empty. Give it some text.');
+
+  const file = join(folder, path);
+  await makeFolder(dirname(file));
+  await writeFileAtomic(file, source);
+  // The system's own stamp is coarser, and would give saves that follow closely the same time.
+  await utimes(file, now, now).catch(() => {});
+  await flushFolder(dirname(file));
+  return note;
+}
+
+export async function forgetNote(folder: string, id: string): Promise<boolean> {
+  const path = pathOf(id);
+  const file = join(folder, path);
+  try {
+    refuseLinkedFolders(folder, path);
+    await unlink(file);
+  } catch (error) {
+    if (isMissing(error)) return false;
+    throw error;
+  }
+  await flushFolder(dirname(file));
+  return true;
+}
+
+function refuseOver(limit: number, count: number | undefined, what: string): void {
+  if (count !== undefined && count > limit) throw new Error(`The note has over ${limit} ${what}.`);
+}
+
+function refuseLinkedFolders(folder: string, path: string): void {
+  let parent = folder;
+  for (const name of path.split('/').slice(0, -1)) {
+    parent = join(parent, name);
+    if (lstatSync(parent, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      throw new Error(`${parent} is a link, which may lead out of the notes' folder. Use another id.`);
+    }
+  }
+}

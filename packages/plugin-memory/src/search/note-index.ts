@@ -1,0 +1,111 @@
+// The full-text index: SQLite's FTS5, in memory. It holds words and no text, since results are read from their files.
+import sqlite from 'node-sqlite3-wasm';
+import { chosenName } from '../notes/ids.js';
+import type { NoteFile } from '../notes/read.js';
+import { planSearch } from './plan.js';
+import { indexable, queryTerms } from './words.js';
+
+const SCHEMA = `
+  PRAGMA journal_mode = OFF;
+  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, updated TEXT);
+  CREATE INDEX newest ON files (updated);
+  CREATE VIRTUAL TABLE words USING fts5(title, fields, text, content = '', contentless_delete = 1,
+    tokenize = "porter unicode61 categories 'L* N* M*'");`;
+const TABLES = ['files', 'words_data', 'words_idx', 'words_docsize', 'words_config'];
+/** Weights for the title, the rest of the front matter, and the text. */
+const SCORE = 'bm25(words, 4, 2, 1)';
+const MIN_REMEMBERED_COUNT = 200;
+
+/** The strings in front matter. YAML's aliases can make it circular. */
+const stringsIn = (value: unknown, depth = 4): string[] =>
+  typeof value === 'string'
+    ? [value]
+    : depth > 0
+      ? Object.values(value ?? {}).flatMap((item) => stringsIn(item, depth - 1))
+      : [];
+
+export class NoteIndex {
+  readonly #db = new sqlite.Database();
+  /** For each path, what its file looked like when it was read. */
+  stamps = new Map<string, string>();
+  /** How many notes have each common word, which is slow to count. */
+  readonly #counts = new Map<string, number>();
+
+  constructor() {
+    this.#db.exec(SCHEMA);
+  }
+
+  /** With no stamp, the file is gone. */
+  update(changes: { path: string; stamp: string | undefined; file: NoteFile }[]): void {
+    const db = this.#db;
+    this.#counts.clear();
+    db.exec('BEGIN');
+    // FTS5 writes out a segment whenever the row numbers go down, so removals come first.
+    for (const { path } of changes) {
+      if (!this.stamps.delete(path)) continue;
+      const old = db.get('DELETE FROM files WHERE path = ? RETURNING id, updated', path);
+      if (old?.updated) db.run('DELETE FROM words WHERE rowid = ?', old.id as number);
+    }
+    const addFile = db.prepare('INSERT INTO files (path, stamp, updated) VALUES (?, ?, ?)');
+    const addWords = db.prepare('INSERT INTO words (rowid, title, fields, text) VALUES (?, ?, ?, ?)');
+    for (const { path, stamp, file } of changes) {
+      if (stamp === undefined) continue;
+      const { note, markdown } = file;
+      const { lastInsertRowid } = addFile.run([path, stamp, note?.updatedAt ?? null]);
+      this.stamps.set(path, stamp);
+      if (!note) continue;
+      const fields = stringsIn({ ...markdown?.fields, title: null }).join('\n');
+      const columns = [`${note.title ?? ''}\n${chosenName(note.id)}`, fields, note.text];
+      addWords.run([lastInsertRowid, ...columns.map((column) => indexable(column.replaceAll('\0', '')))]);
+    }
+    addFile.finalize();
+    addWords.finalize();
+    db.exec('COMMIT');
+  }
+
+  newest(limit: number): string[] {
+    return this.#paths('SELECT path FROM files WHERE updated NOT NULL ORDER BY updated DESC, id DESC LIMIT ?', [limit]);
+  }
+
+  search(query: string, limit: number): string[] {
+    const counter = this.#db.prepare('SELECT count(*) AS notes FROM words(?)');
+    const matching = (terms: string) => {
+      const count = this.#counts.get(terms) ?? Number(counter.all(terms)[0]?.notes);
+      if (count >= MIN_REMEMBERED_COUNT && !terms.includes(' OR ')) this.#counts.set(terms, count);
+      return count;
+    };
+    const { candidates, scored } = planSearch(queryTerms(query), limit, { notes: this.stamps.size, matching });
+    counter.finalize();
+    if (!scored) return [];
+
+    // The plus makes it a filter on one search, and not a search for each row.
+    const filter = candidates === scored ? '' : 'WHERE +rowid IN (SELECT rowid FROM words(?))';
+    const best = `SELECT rowid, ${SCORE} AS score FROM words(?) ${filter} ORDER BY score, rowid DESC LIMIT ?`;
+    const sql = `SELECT path FROM (${best}) AS best JOIN files ON id = best.rowid ORDER BY score, updated DESC`;
+    return this.#paths(sql, filter ? [scored, candidates, limit] : [scored, limit]);
+  }
+
+  exportTo(file: string): void {
+    this.#db.run('VACUUM INTO ?', file);
+  }
+
+  /** Takes over what `exportTo` wrote, without tokenizing anything again. */
+  importFrom(file: string): void {
+    const db = this.#db;
+    db.run('ATTACH ? AS saved', file);
+    for (const table of TABLES)
+      db.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM saved.${table}`);
+    db.exec('DETACH saved');
+    // One string leaves WebAssembly far faster than many rows.
+    const stamps = db.get('SELECT json_group_array(json_array(path, stamp)) AS json FROM files');
+    this.stamps = new Map(JSON.parse(String(stamps?.json)));
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  #paths(sql: string, values: (string | number)[]): string[] {
+    return this.#db.all(sql, values).map(({ path }) => String(path));
+  }
+}

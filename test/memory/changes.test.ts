@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { filler, startMemory } from './helpers.js';
+
+// Past 500 notes, the folder is watched and not scanned.
+test.each([0, 520])('the very next recall sees each edit by hand, among %i other notes', async (count) => {
+  const { ids, write, folder, box, memory } = await startMemory({ ...filler(count), 'a.md': 'walrus' });
+  const at = (path) => join(folder, path);
+  for (let warm = 0; warm < 2; warm++) expect(await ids('walrus')).toEqual(['a']);
+
+  const { mtime } = statSync(at('a.md'));
+  write({ 'a.md': 'badger' });
+  utimesSync(at('a.md'), mtime, mtime);
+  expect([await ids('walrus'), await ids('badger')]).toEqual([[], ['a']]);
+
+  renameSync(at('a.md'), at('b.md'));
+  expect(await ids('badger')).toEqual(['b']);
+  write({ 'new/deep/c.md': 'otter' });
+  expect(await ids('otter')).toEqual(['new/deep/c']);
+  write({ 'new/deep/c.md': 'heron' });
+  expect(await ids('heron')).toEqual(['new/deep/c']);
+  renameSync(at('new'), at('moved'));
+  expect(await ids('heron')).toEqual(['moved/deep/c']);
+  renameSync(at('moved'), join(box.root, 'away'));
+  rmSync(at('b.md'));
+  await memory.save({ id: 'saved', text: 'A heron, a badger and many other words.' });
+  expect(await ids('heron badger', 1)).toEqual(['saved']);
+  expect(readdirSync(folder).filter((name) => name.startsWith('.'))).toEqual([]);
+
+  renameSync(folder, join(box.root, 'old'));
+  write({ 'd.md': 'heron' });
+  expect(await ids('')).toEqual(['d']);
+  rmSync(folder, { recursive: true });
+  expect(await ids('')).toEqual([]);
+});
+
+test('a new host reads only the notes that changed, and does without a damaged cache', async () => {
+  // A broken note is reported when it is indexed, which shows whether it was.
+  const first = await startMemory({ 'broken.md': '---\na: b: c\n---\nwalrus', ...filler(150) });
+  const { box, folder } = first;
+  const hasRead = ({ host }) => host.log.some((line) => line.includes('broken.md'));
+  await expect.poll(() => Date.now() - statSync(join(folder, 'broken.md')).ctimeMs).toBeGreaterThan(50);
+  expect(await first.ids('walrus')).toEqual(['broken']);
+  expect(hasRead(first)).toBe(true);
+  await first.host.close();
+
+  rmSync(join(folder, 'filler/2.md'));
+  const second = await startMemory({ 'filler/1.md': 'badger' }, box);
+  expect((await second.ids('walrus badger n3')).sort()).toEqual(['broken', 'filler/1', 'filler/3']);
+  expect(await second.ids('n1 n2')).toEqual([]);
+  expect(hasRead(second)).toBe(false);
+  await second.host.close();
+
+  const [cached] = readdirSync(box.home, { recursive: true }).filter((path) => path.endsWith('.bin'));
+  const bytes = readFileSync(join(box.home, cached));
+  bytes[bytes.indexOf('walru')] ^= 1;
+  writeFileSync(join(box.home, cached), bytes);
+  const third = await startMemory({}, box);
+  expect(await third.ids('walrus')).toEqual(['broken']);
+});
