@@ -41,6 +41,7 @@ export class PluginContext implements Context {
   readonly skills: Skills;
   readonly store: Store;
   readonly settings: Context['settings'];
+  readonly env: Context['env'];
   readonly mask: Context['mask'];
   readonly callTool: Context['callTool'];
   readonly active: Context['active'];
@@ -65,6 +66,7 @@ export class PluginContext implements Context {
     this.skills = services.skills;
     this.store = services.store;
     this.settings = services.settings;
+    this.env = services.env;
     this.mask = services.mask;
     this.callTool = (name, input) => services.callTool(name, input, scope);
     this.active = (kind) => services.active(kind, scope);

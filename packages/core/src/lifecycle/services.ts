@@ -40,6 +40,7 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
     skills: skillsIn(registry),
     store: storeFor(plugin.id, storage),
     settings: settingsFor(instance, sources, circumstances),
+    env: (name) => registry.env[name],
     mask: (value) => secrets.addDerived(String(value), plugin.id),
     paths: storage.pathsFor(plugin.id, projectPath),
     facts: {

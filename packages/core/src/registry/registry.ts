@@ -25,7 +25,7 @@ export class Registry {
 
   constructor(
     public circumstances: Circumstances,
-    private readonly env: NodeJS.ProcessEnv,
+    readonly env: NodeJS.ProcessEnv,
     private readonly secrets: Secrets,
   ) {
     this.settings = new SettingsResolver(env, secrets);
