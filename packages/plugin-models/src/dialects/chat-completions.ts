@@ -1,0 +1,34 @@
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import { fetchWithoutRedirects } from '../endpoint.js';
+import type { Dialect } from './dialect.js';
+import { reasoningFields } from './reasoning-fields.js';
+
+const NAME = 'compatible';
+const OPENAI_REASONING_MODEL = /^(o\d|gpt-([5-9]|\d\d+\.))/;
+
+export const dialect: Dialect = {
+  model({ baseUrl, apiKey }, id) {
+    // OpenAI's reasoning models refuse `max_tokens`, and many other servers know nothing else.
+    const isOpenAi = new URL(baseUrl).hostname === 'api.openai.com' || OPENAI_REASONING_MODEL.test(id);
+    return createOpenAICompatible({
+      name: NAME,
+      baseURL: baseUrl,
+      apiKey,
+      fetch: fetchWithoutRedirects,
+      includeUsage: true,
+      metadataExtractor: reasoningFields,
+      transformRequestBody: ({ max_tokens, ...body }) => ({
+        ...body,
+        [isOpenAi ? 'max_completion_tokens' : 'max_tokens']: max_tokens,
+      }),
+    }).chatModel(id);
+  },
+  hasRichResults: false,
+  adapt(prompt) {
+    for (const part of prompt.flatMap((message) => (message.role === 'assistant' ? message.content : []))) {
+      // The SDK reports Gemini's signature of a call under our name, and looks for it under Google's.
+      const signed = part.providerOptions?.[NAME];
+      if (signed) part.providerOptions = { google: signed };
+    }
+  },
+};

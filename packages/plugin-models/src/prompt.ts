@@ -1,0 +1,84 @@
+// Tenon's messages as the AI SDK's. Content is always inline, so nothing is ever downloaded.
+import {
+  isJSONObject,
+  type LanguageModelV3Message,
+  type LanguageModelV3Prompt,
+  type LanguageModelV3ToolResultOutput,
+} from '@ai-sdk/provider';
+import type { AssistantMessage, ModelRequest, ToolMessage } from '@tenon/sdk';
+import type { Dialect } from './dialects/dialect.js';
+import { type ReplayPart, replayFrom } from './replay.js';
+import { readResult } from './tool-result.js';
+
+type Content<Role> = Extract<LanguageModelV3Message, { role: Role }>['content'];
+
+interface PromptOptions {
+  dialect: Dialect;
+  source: string;
+  sendImages: boolean;
+}
+
+export function toPrompt({ system, messages }: ModelRequest, options: PromptOptions): LanguageModelV3Prompt {
+  const prompt: LanguageModelV3Prompt = system?.trim() ? [{ role: 'system', content: system }] : [];
+  const attachments: Content<'user'> = [];
+  messages.forEach((message, at) => {
+    if (message.role === 'user') {
+      // Anthropic refuses blank text.
+      prompt.push({ role: 'user', content: [{ type: 'text', text: message.text.trim() ? message.text : '(empty)' }] });
+    } else if (message.role === 'assistant') {
+      if (message.text.trim() || message.toolCalls.length > 0) prompt.push(fromAssistant(message, options.source));
+    } else {
+      const output = toOutput(message, attachments, options);
+      prompt.push({
+        role: 'tool',
+        content: [{ type: 'tool-result', toolCallId: message.callId, toolName: message.name, output }],
+      });
+      // Nothing may come between the results of one step.
+      if (attachments.length > 0 && messages[at + 1]?.role !== 'tool')
+        prompt.push({ role: 'user', content: attachments.splice(0) });
+    }
+  });
+  options.dialect.adapt(prompt);
+  return prompt;
+}
+
+/** The text and the calls are the message's own, since a hook may have changed them. The replay gives their order. */
+function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, source: string): LanguageModelV3Message {
+  const replay = replayFrom(providerData, source);
+  const unplaced = new Map<string | undefined, Content<'assistant'>[number]>();
+  if (text.trim()) unplaced.set(undefined, { type: 'text', text });
+  for (const { id, name, input = {} } of toolCalls) {
+    // Servers refuse a history in which arguments are not an object.
+    const sent = isJSONObject(input) && !Array.isArray(input) ? input : { invalid_arguments: input };
+    unplaced.set(id, { type: 'tool-call', toolCallId: id, toolName: name, input: sent });
+  }
+  const place = (part: ReplayPart): Content<'assistant'> => {
+    const providerOptions = part.options;
+    if (part.type === 'reasoning') return [{ type: 'reasoning', text: part.text, providerOptions }];
+    const key = part.type === 'text' ? undefined : part.id;
+    const own = unplaced.get(key);
+    unplaced.delete(key);
+    return own ? [{ ...own, providerOptions }] : [];
+  };
+  const placed = replay?.parts.flatMap(place) ?? [];
+  return { role: 'assistant', content: [...placed, ...unplaced.values()], providerOptions: replay?.options };
+}
+
+/** Images that the result itself cannot hold are added to `attachments`. */
+function toOutput(
+  { callId, name, result }: ToolMessage,
+  attachments: Content<'user'>,
+  { dialect, sendImages }: PromptOptions,
+): LanguageModelV3ToolResultOutput {
+  const { text, images } = readResult(result, sendImages);
+  if (images.length > 0) {
+    if (dialect.hasRichResults && !result.isError) {
+      const shown = images.map((image) => ({ type: 'image-data' as const, ...image }));
+      return { type: 'content', value: [{ type: 'text', text }, ...shown] };
+    }
+    attachments.push({ type: 'text', text: `The images that the tool ${name} returned for the call ${callId}:` });
+    attachments.push(...images.map((image) => ({ type: 'file' as const, ...image })));
+  }
+  if (!result.isError) return { type: 'text', value: text };
+  return { type: 'error-text', value: dialect.hasRichResults ? text : `Error: ${text}` };
+}

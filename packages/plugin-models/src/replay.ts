@@ -1,0 +1,20 @@
+import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
+
+export type ReplayPart = { options?: SharedV3ProviderMetadata } & (
+  | { type: 'reasoning'; text: string }
+  | { type: 'text' }
+  | { type: 'tool-call'; id: string }
+);
+
+/** Our `providerData`: what a model wants back with its answer, and the order in which the answer's parts came. */
+export interface Replay {
+  /** The provider and the model. To any other, its signatures mean nothing. */
+  source: string;
+  parts: ReplayPart[];
+  options?: SharedV3ProviderMetadata;
+}
+
+export function replayFrom(providerData: unknown, source: string): Replay | undefined {
+  const replay = providerData as Replay | undefined;
+  return replay?.source === source ? replay : undefined;
+}
