@@ -281,6 +281,24 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
 
+  packages/agent:
+    dependencies:
+      '@tenon/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+
   packages/ai-sdk:
     dependencies:
       '@tenon/core':
@@ -315,6 +333,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@tenon/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@tenon/clients':
         specifier: workspace:*
         version: link:../clients
@@ -333,6 +354,9 @@ importers:
       '@tenon/mcp':
         specifier: workspace:*
         version: link:../mcp
+      '@tenon/plugin-agent':
+        specifier: workspace:*
+        version: link:../plugin-agent
       '@tenon/plugin-audit':
         specifier: workspace:*
         version: link:../plugin-audit
@@ -635,6 +659,19 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
 
+  packages/plugin-agent:
+    dependencies:
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
+    devDependencies:
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+
   packages/plugin-audit:
     dependencies:
       ms:
@@ -749,6 +786,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@tenon/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@tenon/core':
         specifier: workspace:*
         version: link:../core
@@ -773,6 +813,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
+      '@tenon/agent':
+        specifier: workspace:*
+        version: link:../packages/agent
       '@tenon/ai-sdk':
         specifier: workspace:*
         version: link:../packages/ai-sdk
@@ -794,6 +837,9 @@ importers:
       '@tenon/mcp':
         specifier: workspace:*
         version: link:../packages/mcp
+      '@tenon/plugin-agent':
+        specifier: workspace:*
+        version: link:../packages/plugin-agent
       '@tenon/plugin-audit':
         specifier: workspace:*
         version: link:../packages/plugin-audit

@@ -1,5 +1,6 @@
 export type { BlockInfo } from './blocks/block-info.js';
 export type { ActivateOptions } from './blocks/handles.js';
+export { messageShape } from './blocks/outputs.js';
 export type { SelectOptions } from './blocks/select.js';
 export { type Manifest, manifestFor, readManifestFile } from './catalogue/manifest-file.js';
 export { flagName } from './commands/flag-name.js';
@@ -39,14 +40,17 @@ export {
 } from './pipeline/call-options.js';
 export type { FinishedCall, Served } from './pipeline/calls.js';
 export type { Judgement, LentTool, ProposedCall, ResultJudgement } from './pipeline/foreign.js';
+export { errorResult } from './pipeline/results.js';
 export type { MessageJudgement } from './pipeline/texts.js';
 export {
   describeThrown,
   explain,
   fail,
+  failUnwritable,
   PROBLEM_CODES,
   type ProblemCode,
   problem,
+  problemOf,
   sentence,
   TenonError,
 } from './problems.js';
@@ -68,8 +72,17 @@ export { MASK, Secrets } from './settings/secrets.js';
 export { findHome, homeLayout } from './storage/home.js';
 export { parseJsonc } from './storage/jsonc.js';
 export { appendJsonc, isEmptyJsonc, type JsonPath, removeJsonc, setJsonc } from './storage/jsonc-edit.js';
+export type { Claim } from './storage/lock.js';
 export { decodeText, readText } from './storage/read-text.js';
-export { editFile, parseStored, readStored, type StoredFormat, updateStored, withLock } from './storage/stored-file.js';
+export {
+  claimFile,
+  editFile,
+  parseStored,
+  readStored,
+  type StoredFormat,
+  updateStored,
+  withLock,
+} from './storage/stored-file.js';
 export { toJson } from './support/json.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';

@@ -25,6 +25,9 @@ export const PROBLEM_CODES = [
   'block_invalid',
   'block_shadowed',
   'block_failed',
+  'compaction_failed',
+  'message_invalid',
+  'session_busy',
   'skill_invalid',
   'skill_shadowed',
   'ui_invalid',
@@ -74,6 +77,7 @@ export const PROBLEM_CODES = [
   'project_missing',
   'unknown_plugin',
   'unknown_approval',
+  'unknown_session',
   'unknown_setting',
   'unknown_group',
   'unknown_command',
@@ -103,6 +107,14 @@ export class TenonError extends Error {
 
 export function fail(code: ProblemCode, message: string, hint: string): never {
   throw new TenonError(problem(code, message, hint));
+}
+
+export function failUnwritable(file: string, error: unknown): never {
+  return fail(
+    'file_unwritable',
+    `Cannot write ${file}: ${describeThrown(error)}`,
+    "Check the free space and the permissions there. TENON_HOME moves the files of Tenon's own.",
+  );
 }
 
 /** The problem in a `TenonError`. Anything else is a bug, and is thrown on. */

@@ -1,5 +1,22 @@
+import type { SendOptions, Serving } from '@tenon/agent';
 import type { AskHandler, AskRequest, CallOptions, ConfigFile, FinishedCommand, Host, PluginInfo } from '@tenon/core';
-import type { CallReport, ListedTool, Logger, Plugin, TenonEvent, ToolCall, ToolResult } from '@tenon/sdk';
+import type {
+  ActiveBlocks,
+  BlockKind,
+  CallOutcome,
+  CallReport,
+  ListedTool,
+  Logger,
+  Message,
+  Plugin,
+  Provider,
+  Reply,
+  TenonEvent,
+  ToolCall,
+  ToolRequest,
+  ToolResult,
+  TurnEvent,
+} from '@tenon/sdk';
 
 /** A definition, or the folder of a plugin. */
 export type PluginUnderTest = Plugin | string | URL;
@@ -11,6 +28,8 @@ export interface TestOptions {
   facts?: readonly string[];
   /** Answers a guard's `ask`. Default: no. */
   onAsk?: AskHandler;
+  /** The model behind `turn` and `serve`, such as a `scriptedProvider`. Default: the plugin's own. */
+  provider?: Provider;
   /** Other plugins to run, such as one that this one requires. */
   with?: readonly PluginUnderTest[];
   /** What `env` and `binary` requirements see. Of the real environment, they see only `PATH` and `PATHEXT`. */
@@ -48,6 +67,15 @@ export interface CommandResult extends TextResult {
   output: string;
 }
 
+/** The agent's reply, and how it came about. */
+export interface TurnResult extends Reply {
+  events: TurnEvent[];
+  /** Each request of the model's with its result, in the order that they ended. */
+  calls: (ToolRequest & TextResult & { outcome: CallOutcome })[];
+  /** What the model would be sent now. */
+  messages: Message[];
+}
+
 export interface LogLine {
   level: keyof Logger;
   message: string;
@@ -61,6 +89,12 @@ export interface TestPlugin {
   judge(name: string, input?: Record<string, unknown>, options?: Omit<CallOptions, 'onAsk'>): Promise<Judgement>;
   /** Runs a command, such as `notes list`, with its input as an object. */
   run(command: string, input?: Record<string, unknown>): Promise<CommandResult>;
+  /** Runs a turn of the agent. A plugin's turns share one session. With no mode among the plugins, a plain tool loop runs. */
+  turn(input: string | SendOptions): Promise<TurnResult>;
+  /** One of the agent's blocks, ready to use. Rejects, with the hint, if it is refused. Default: the selected one. */
+  block<Kind extends BlockKind>(kind: Kind, name?: string): Promise<ActiveBlocks[Kind]>;
+  /** Starts channels, as `tenon gateway` does. They stop when the plugin is closed. */
+  serve(channels?: readonly string[]): Promise<Serving>;
   /** Rejects if a value does not fit its schema. `undefined` unsets. */
   setSettings(values: Record<string, unknown>): Promise<void>;
   /** Settles once the plugins that waited for it have started. */

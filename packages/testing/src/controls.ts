@@ -2,21 +2,18 @@ import type { AskHandler, AskRequest, Host } from '@tenon/core';
 import type { ToolResult } from '@tenon/sdk';
 import type { TestPlugin, TextResult } from './api.js';
 
-type Controls = Omit<TestPlugin, 'events' | 'logs' | 'home' | 'projectPath' | 'host' | 'close'>;
+type Controls = Omit<
+  TestPlugin,
+  'turn' | 'block' | 'serve' | 'asks' | 'events' | 'logs' | 'home' | 'projectPath' | 'host' | 'close'
+>;
 
 /** What a test can do to the plugin `id` in a running host. */
-export function controlsFor(host: Host, id: string, onAsk: AskHandler | undefined): Controls {
-  const asks: AskRequest[] = [];
-
+export function controlsFor(host: Host, id: string, asks: AskRequest[]): Controls {
   return {
-    asks,
     async call(name, input = {}, options = {}) {
       const { result, tool, ...report } = await host.runTool(name, input, {
         ...options,
-        onAsk(request) {
-          asks.push(request);
-          return (options.onAsk ?? onAsk)?.(request) ?? false;
-        },
+        onAsk: options.onAsk && noting(asks, options.onAsk),
       });
       return { ...report, ...readable(result) };
     },
@@ -49,7 +46,15 @@ export function controlsFor(host: Host, id: string, onAsk: AskHandler | undefine
   };
 }
 
-function readable(result: ToolResult): TextResult {
+/** Keeps each question in `asks`. With no `onAsk`, the answer is no. */
+export function noting(asks: AskRequest[], onAsk: AskHandler | undefined): AskHandler {
+  return (request) => {
+    asks.push(request);
+    return onAsk?.(request) ?? false;
+  };
+}
+
+export function readable(result: ToolResult): TextResult {
   const text = result.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
   return { ...result, text, isError: result.isError === true };
 }

@@ -1,8 +1,9 @@
 import { format } from 'node:util';
-import { createHost, explain, type Host, type HostOptions } from '@tenon/core';
+import { type AskRequest, createHost, explain, type Host, type HostOptions } from '@tenon/core';
 import type { Logger, TenonEvent } from '@tenon/sdk';
+import { agentControlsFor, kitPlugin } from './agent-controls.js';
 import type { LogLine, PluginUnderTest, TestOptions, TestPlugin } from './api.js';
-import { controlsFor } from './controls.js';
+import { controlsFor, noting } from './controls.js';
 import { TemporaryHome } from './temporary-home.js';
 
 const open = new Set<() => Promise<void>>();
@@ -21,9 +22,12 @@ export async function testPlugin(plugin: PluginUnderTest, options: TestOptions =
   const projectPath = options.projectPath ?? home.project;
   const events: TenonEvent[] = [];
   const logs: LogLine[] = [];
+  const asks: AskRequest[] = [];
   let host: Host | undefined;
+  let agent: ReturnType<typeof agentControlsFor> | undefined;
   const close = async () => {
     open.delete(close);
+    await agent?.close();
     await host?.close();
     home.remove();
   };
@@ -36,7 +40,8 @@ export async function testPlugin(plugin: PluginUnderTest, options: TestOptions =
     const hostOptions: HostOptions = {
       home: home.path,
       projectPath,
-      plugins: home.definitions,
+      plugins: [...home.definitions, kitPlugin(options.provider)],
+      onAsk: noting(asks, options.onAsk),
       config: options.config,
       env: { PATH, PATHEXT, ...options.env },
       entitlement: () => !options.locked,
@@ -51,7 +56,9 @@ export async function testPlugin(plugin: PluginUnderTest, options: TestOptions =
     for (const fact of options.facts ?? []) host.setFact(fact);
     await host.start();
     refuseFaults(host);
-    return { ...controlsFor(host, id, options.onAsk), events, logs, home: home.path, projectPath, host, close };
+    agent = agentControlsFor(host, options.provider, options.config?.use?.mode);
+    const controls = { ...controlsFor(host, id, asks), ...agent.controls };
+    return { ...controls, asks, events, logs, home: home.path, projectPath, host, close };
   } catch (error) {
     await close();
     throw error;
@@ -79,7 +86,9 @@ function recording(logs: LogLine[]): Logger {
 // A guard that failed denies everything, so a test that expects a denial would pass.
 function refuseFaults(host: Host): void {
   for (const { id, state, problems, trace } of host.plugins()) {
-    const faults = problems.filter(({ code }) => state === 'failed' || /^(tool|command|skill)_invalid$/.test(code));
+    const faults = problems.filter(
+      ({ code }) => state === 'failed' || /^(tool|command|skill|block)_invalid$/.test(code),
+    );
     if (faults.length > 0) throw new Error([`${id} did not load.`, ...faults.map(explain), ...trace].join('\n'));
   }
 }

@@ -14,7 +14,7 @@ const note = v.object({
 const request = { id: nonEmptyString, name: v.string(), input: v.optional(v.unknown()) };
 const providerData = v.optional(v.unknown());
 
-const message = v.variant('role', [
+export const messageShape = v.variant('role', [
   v.object({ role: v.literal('user'), text: v.string() }),
   v.object({ role: v.literal('assistant'), text: v.string(), toolCalls: v.array(v.object(request)), providerData }),
   v.object({
@@ -42,7 +42,7 @@ const OUTPUTS: Record<string, v.GenericSchema> = {
     v.unknown(),
     v.transform(() => undefined),
   ),
-  compact: v.array(message),
+  compact: v.array(messageShape),
   transcribe: v.string(),
   recall: v.array(note),
   save: note,

@@ -1,3 +1,4 @@
+import fnv1a from '@sindresorhus/fnv1a';
 import type {
   ActiveBlocks,
   BlockKind,
@@ -15,7 +16,7 @@ import type { SelectOptions } from '../blocks/select.js';
 import { select } from '../blocks/select.js';
 import { type CommandOptions, type FinishedCommand, runCommand } from '../commands/run-command.js';
 import type { Limits } from '../config/config.js';
-import type { CallOptions } from '../pipeline/call-options.js';
+import type { AskHandler, CallOptions } from '../pipeline/call-options.js';
 import type { FinishedCall, Served } from '../pipeline/calls.js';
 import {
   type Judgement,
@@ -68,6 +69,8 @@ export interface Host extends Inventory {
   /** A copy of a JSON value, with secrets masked. */
   mask<T>(value: T): T;
   readonly home: string | undefined;
+  /** Who is asked about a call that brings no `onAsk` of its own. */
+  readonly onAsk: AskHandler | undefined;
   /** The host's log, which masks secrets. */
   readonly logger: Logger;
   /** The limits in the config, as they are now. */
@@ -106,6 +109,10 @@ export interface Host extends Inventory {
   onToolsChanged(listener: () => void): () => void;
   /** Like `onEvent`, but only for changes to the plugins and their lists, which makes calls no dearer. */
   onChange(listener: (event: Exclude<TenonEvent, { call: unknown }>) => void): () => void;
+  /** Calls `listener` whenever a plugin, its state or its settings may have changed. Returns the function that stops it. */
+  onStatesChanged(listener: () => void): () => void;
+  /** Changes when a plugin starts, stops or is replaced, and with its settings and the project. For comparing only. */
+  revisionOf(id: string): string;
   /** Cancels running calls, delivers the last events, and shuts the plugins down. */
   close(): Promise<void>;
 }
@@ -138,6 +145,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     use: (kind, name, selectOptions = {}) => select(runtime, kind, name, selectOptions),
     mask: (value) => runtime.secrets.maskJson(value),
     home: runtime.home,
+    onAsk: options.onAsk,
     logger: runtime.logger,
     limits() {
       const { hookTimeoutMs, initTimeoutMs, maxResultChars, maxSteps, maxContextTokens } =
@@ -171,6 +179,14 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     onEvent: (listener) => events.listen(listener, true),
     onChange: (listener) => events.listen(listener as (event: TenonEvent) => void, false),
     onToolsChanged: (listener) => host.onChange(({ type }) => type === 'tools.changed' && listener()),
+    onStatesChanged: (listener) => supervisor.observe(listener),
+    revisionOf(id) {
+      const { config, project } = registry.circumstances;
+      const plugin = registry.current.named(id);
+      const basis = [plugin?.instance?.serial, plugin && registry.settings.digest(plugin, config), project?.path];
+      // Hashed, since the settings hold credentials.
+      return fnv1a(JSON.stringify(basis), { size: 64 }).toString(36);
+    },
     close: supervisor.close,
   } satisfies Omit<Host, keyof Inventory>);
 

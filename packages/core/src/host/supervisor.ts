@@ -23,6 +23,7 @@ export class Supervisor {
   readonly #announcer: Announcer | undefined;
   readonly #reloader: Reloader;
   readonly #watcher: Watcher | undefined;
+  readonly #observers = new Set<() => void>();
   #changes: ChangeTracker | undefined;
   #housekeeping: NodeJS.Timeout | undefined;
   /** Whether every `onInit` has been tried, so that states are worth publishing. */
@@ -91,6 +92,11 @@ export class Supervisor {
     return this.#reloader.report(changes);
   }
 
+  observe(observer: () => void): () => void {
+    this.#observers.add(observer);
+    return () => void this.#observers.delete(observer);
+  }
+
   // One that is already imported starts too, so that whatever it opened gets its `onShutdown`.
   async #startEagerly(): Promise<void> {
     await this.runtime.lifecycle.startAll((plugin) => Boolean(plugin.outline?.hooks.onInit || plugin.definition));
@@ -114,6 +120,7 @@ export class Supervisor {
     this.#announcer?.host(snapshot.circumstances);
     this.#announcer?.plugins(snapshot, (plugin) => !this.#complete && mayYetStart(snapshot, plugin));
     for (const event of this.#changes?.changesIn(snapshot) ?? []) events.emit(event);
+    if (!this.#closing) for (const observer of this.#observers) observer();
     this.#housekeeping ??= setTimeout(() => void this.#keepHouse(), HOUSEKEEPING_DELAY_MS).unref();
   }
 

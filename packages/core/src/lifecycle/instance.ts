@@ -20,6 +20,9 @@ interface Invocation {
 
 /** One run of a plugin, from before its `onInit` to after its `onShutdown`. */
 export class Instance {
+  static #count = 0;
+  /** Tells it from the plugin's other runs. */
+  readonly serial = ++Instance.#count;
   phase: 'starting' | 'running' | 'draining' | 'stopping' | 'stopped' = 'starting';
   readonly #services = new WeakMap<Circumstances, Services>();
   /** Settles when it has started, or has failed to. */

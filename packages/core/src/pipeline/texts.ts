@@ -8,9 +8,9 @@ import { findRoute } from './pipeline.js';
 import { denial } from './refusal.js';
 import { runHook } from './run-hook.js';
 
-/** `message` is the text as hooks rewrote it. */
+/** `message` is the text as hooks rewrote it. `failed` is set if the refusal was a fault, and no hook's decision. */
 export type MessageJudgement =
-  { message: string; reason?: undefined } | { reason: string; decidedBy: string | undefined };
+  { message: string; reason?: undefined } | { reason: string; decidedBy: string | undefined; failed?: true };
 
 export async function judgeText(
   calls: Calls,
@@ -21,7 +21,7 @@ export async function judgeText(
 ): Promise<MessageJudgement> {
   const [label, key] = passage === 'responses' ? ['a response', 'response'] : ['a message', 'message'];
   let text = given;
-  const { refusal, decidedBy } = await calls.attempt(label, options, passage, async (run) => {
+  const { refusal, decidedBy, outcome, hooks } = await calls.attempt(label, options, passage, async (run) => {
     const { sessionId, origin } = run.call;
     for (const link of (await findRoute(run, {}, calls.parts)).onText) {
       const own = { ...fields, [key]: text, sessionId, origin: { ...origin } };
@@ -30,7 +30,9 @@ export async function judgeText(
       if (answer.verdict === 'rewrite') text = answer.text;
     }
   });
-  return refusal === undefined ? { message: text } : { reason: refusal, decidedBy };
+  if (refusal === undefined) return { message: text };
+  const failed = outcome !== 'denied' || hooks.at(-1)?.verdict === 'failed';
+  return { reason: refusal, decidedBy, ...(failed && { failed }) };
 }
 
 /** Whether a hook has, or may turn out to have, a say in what the agent answers. */

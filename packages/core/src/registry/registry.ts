@@ -76,7 +76,11 @@ export class Registry {
   #factChanged(fact: string): void {
     const matters = ({ kind, name }: Requirement) =>
       kind === 'tool' || isBlockKind(kind) || (kind === 'runtime' && name === fact);
-    if (this.plugins.some((plugin) => plugin.requirements.some(matters))) this.#invalidate();
+    // Other blocks are checked at each use, but a gateway has to hear that a channel can start, or must stop.
+    const needs = ({ requirements, outline }: PluginRecord) =>
+      requirements.some(matters) ||
+      outline?.blocks?.some((block) => block.kind === 'channel' && block.requirements.some(matters));
+    if (this.plugins.some(needs)) this.#invalidate();
   }
 
   #invalidate(): void {

@@ -41,6 +41,7 @@ export const homeLayout = {
   hookAnswers: (home: string) => join(home, 'hooks', 'answers'),
   manifest: (home: string) => join(home, 'manifest.json'),
   plugins: (home: string) => join(home, 'plugins'),
+  sessions: (home: string) => join(home, 'sessions'),
   results: (home: string) => join(home, 'results'),
   catalogues: (home: string) => join(home, 'cache', 'catalogue'),
   pluginCache: (home: string, id: string) => join(home, 'cache', 'plugins', fileNameFor(id)),

@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { describeThrown, fail } from '../problems.js';
+import { failUnwritable } from '../problems.js';
 import { statOf } from '../support/paths.js';
 import type { Awaitable } from '../support/values.js';
 
@@ -28,21 +28,13 @@ export function holdingLock<T>(file: string, work: (replace: Replace) => Awaitab
 }
 
 async function locked<T>(file: string, work: (replace: Replace) => Awaitable<T>): Promise<T> {
-  const unwritable = (error: unknown) =>
-    fail(
-      'file_unwritable',
-      `Cannot write ${file}: ${describeThrown(error)}`,
-      "Check the free space and the permissions there. TENON_HOME moves the files of Tenon's own.",
-    );
   let lost: Error | undefined;
   let release: () => Promise<void>;
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // The lock retries on any error; a folder that cannot be written should fail at once.
-    accessSync(dirname(file), constants.W_OK);
+    prepareFolder(file);
     release = await lock(file, { ...LOCK, onCompromised: (error) => (lost = error) });
   } catch (error) {
-    return unwritable(error);
+    return failUnwritable(file, error);
   }
 
   const replace: Replace = (text, mode = modeFor(file)) => {
@@ -51,7 +43,7 @@ async function locked<T>(file: string, work: (replace: Replace) => Awaitable<T>)
       if (text === null) rmSync(file, { force: true });
       else writeFileAtomic.sync(file, text, { mode });
     } catch (error) {
-      unwritable(error);
+      failUnwritable(file, error);
     }
   };
   try {
@@ -59,6 +51,41 @@ async function locked<T>(file: string, work: (replace: Replace) => Awaitable<T>)
   } finally {
     if (!lost) await release();
   }
+}
+
+/** A hold on a file, which lasts until it is released. */
+export interface Claim {
+  /** Another process takes it over if this one stalls for seconds. */
+  isLost(): boolean;
+  release(): Promise<void>;
+}
+
+// The retries last just long enough to tell a killed holder from a live one.
+const CLAIM = { realpath: false, stale: 3000, update: 1000, retries: { retries: 45, minTimeout: 100, factor: 1 } };
+
+const claimed = new Set<string>();
+
+/** Undefined if this process or another holds the file. */
+export async function claim(file: string): Promise<Claim | undefined> {
+  if (claimed.has(file)) return undefined;
+  claimed.add(file);
+  let isLost = false;
+  try {
+    prepareFolder(file);
+    const unlock = await lock(file, { ...CLAIM, onCompromised: () => (isLost = true) });
+    // A lock that cannot be removed goes stale.
+    const release = () => unlock().catch(() => {});
+    return { isLost: () => isLost, release: () => release().then(() => void claimed.delete(file)) };
+  } catch (error) {
+    claimed.delete(file);
+    return (error as NodeJS.ErrnoException).code === 'ELOCKED' ? undefined : failUnwritable(file, error);
+  }
+}
+
+function prepareFolder(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // The lock retries on any error; a folder that cannot be written should fail at once.
+  accessSync(dirname(file), constants.W_OK);
 }
 
 // A config belongs to people, and may be committed and shared, so it keeps the mode that it has.

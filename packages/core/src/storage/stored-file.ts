@@ -3,7 +3,7 @@ import { fail } from '../problems.js';
 import { checkShape } from '../support/shape.js';
 import { type Awaitable, isRecord } from '../support/values.js';
 import { type JsonDocument, parseJsonc } from './jsonc.js';
-import type { Replace } from './lock.js';
+import type { Claim, Replace } from './lock.js';
 import { readText } from './read-text.js';
 
 /** One of Tenon's JSON files: the newest format that this release knows, and its shape. */
@@ -42,6 +42,11 @@ export async function withLock<T>(file: string, work: (replace: Replace) => Awai
   // Most runs write nothing, and need not load the lock.
   const { holdingLock } = await import('./lock.js');
   return holdingLock(file, work);
+}
+
+/** Holds `file` for as long as the caller likes. Undefined if it is held already, here or by another process. */
+export async function claimFile(file: string): Promise<Claim | undefined> {
+  return (await import('./lock.js')).claim(file);
 }
 
 /**

@@ -1,0 +1,70 @@
+import { errorResult, type Host } from '@tenon/core';
+import type { Message } from '@tenon/sdk';
+import { pairUp } from './pairing.js';
+import { countTokens } from './tokens.js';
+import type { Transcript } from './transcripts/store.js';
+
+const INTERRUPTED =
+  'The session was interrupted before a result was recorded. The tool may have run: check before you call it again.';
+
+/** What the model is sent. Each change is masked and stored before it counts. */
+export class History {
+  #messages: Message[] = [];
+  tokens = 0;
+
+  constructor(
+    private readonly transcript: Transcript,
+    private readonly mask: Host['mask'],
+  ) {
+    for (const message of transcript.takeContext()) this.#place(message);
+  }
+
+  /** For code that must not be able to change it. */
+  copy(): Message[] {
+    return structuredClone(this.#messages);
+  }
+
+  requestIds(): string[] {
+    return this.#messages.flatMap((message) =>
+      message.role === 'assistant' ? message.toolCalls.map(({ id }) => id) : [],
+    );
+  }
+
+  /** Returns the message as it was stored. */
+  add<Added extends Message>(given: Added, caller?: string): Added {
+    const entry = this.mask({ type: 'message', caller, message: given } as const);
+    this.transcript.append(entry);
+    this.#place(entry.message);
+    return entry.message;
+  }
+
+  replace(given: Message[]): void {
+    const messages = this.mask(given);
+    this.transcript.append({ type: 'compaction', messages });
+    this.#messages = [...messages];
+    this.tokens = countTokens(messages);
+  }
+
+  /** Answers the requests that a crash, or a failure to write, left open. */
+  answerInterrupted(): void {
+    const lastSaid = this.#messages.findLastIndex(({ role }) => role !== 'tool');
+    for (const { id, name } of pairUp(this.#messages.slice(lastSaid)).open) {
+      this.add({ role: 'tool', callId: id, name, result: errorResult(INTERRUPTED) });
+    }
+  }
+
+  // Results are stored as they come, but some models match them with their requests by position.
+  #place(message: Message): void {
+    const messages = this.#messages;
+    let at = messages.length;
+    const asking = messages.findLast(({ role }) => role !== 'tool');
+    if (message.role === 'tool' && asking?.role === 'assistant') {
+      const rank = (other: Message | undefined) =>
+        other?.role === 'tool' ? asking.toolCalls.findIndex(({ id }) => id === other.callId) : -1;
+      const own = rank(message);
+      while (rank(messages[at - 1]) > own) at--;
+    }
+    messages.splice(at, 0, message);
+    this.tokens += countTokens([message]);
+  }
+}

@@ -1,0 +1,121 @@
+import { toJson } from '@tenon/core';
+import type { ActiveBlocks, ModelEvent, ModelRequest, Step, ToolRequest, Turn } from '@tenon/sdk';
+import pLimit from 'p-limit';
+import { handled } from '../signals.js';
+import { Compactions } from './compactions.js';
+import { Requests } from './requests.js';
+import type { TurnScope } from './turn-scope.js';
+
+type Prompt = Pick<ModelRequest, 'system' | 'tools'>;
+type Finish = Extract<ModelEvent, { type: 'finish' }>;
+
+/** What a mode drives. Whatever it does, and whenever, the history stays one that a model accepts. */
+export class Steps {
+  readonly #inOrder = pLimit(1);
+  readonly #requests: Requests;
+  readonly #limit: number;
+  #taken = 0;
+
+  constructor(
+    private readonly scope: TurnScope,
+    private readonly provider: ActiveBlocks['provider'],
+  ) {
+    this.#requests = new Requests(scope);
+    this.#limit = scope.setting.options.maxSteps ?? scope.setting.host.limits().maxSteps;
+  }
+
+  asTurn(message: string): Turn {
+    return {
+      message,
+      messages: () => this.scope.setting.history.copy(),
+      step: ({ system, tools } = {}) => this.#next(() => this.#step({ system, tools })),
+      say: (text) => this.#next(() => this.#say(text)),
+      runTool: (request) => this.#requests.run(request),
+      decline: (request, reason) => this.#requests.decline(request, reason),
+    };
+  }
+
+  /** Once the turn has ended, waits for what the mode left running, and answers what it left open. */
+  settle(): Promise<void> {
+    return this.#inOrder(() => this.#requests.answerAll());
+  }
+
+  #next<T>(work: () => Promise<T>): Promise<T> {
+    return handled(
+      this.#inOrder(async () => {
+        await this.#requests.answerAll();
+        this.scope.signal.throwIfAborted();
+        return work();
+      }),
+    );
+  }
+
+  async #step(prompt: Prompt): Promise<Step> {
+    const { scope } = this;
+    if (this.#taken++ >= this.#limit) {
+      const reason = `The turn reached its limit of ${this.#limit} steps. Tell it to go on, or raise maxSteps.`;
+      scope.ending = { outcome: 'step-limit', reason };
+      throw new Error(reason);
+    }
+    const compactions = new Compactions(scope, (request) => this.#stream(request));
+    await compactions.fitLimit();
+    for (;;) {
+      const isHeld = scope.setting.host.reviewsResponses();
+      const { said, wishes, finish } = await this.#listen(prompt, isHeld);
+      if (finish.reason === 'context-overflow') {
+        await compactions.afterOverflow();
+        continue;
+      }
+      const toolCalls = this.#requests.withUniqueIds(wishes);
+      const answer = this.#keep(await this.#review(said), toolCalls, finish.providerData);
+      this.#requests.expect(answer.toolCalls, prompt.tools ?? []);
+      if (isHeld && answer.text) scope.show({ type: 'text', text: answer.text });
+      return { text: answer.text, toolCalls: structuredClone(answer.toolCalls), finish: finish.reason };
+    }
+  }
+
+  async #say(given: string): Promise<void> {
+    if (typeof given !== 'string') throw new TypeError('turn.say takes a string');
+    const { text } = this.#keep(await this.#review(given), []);
+    if (text) this.scope.show({ type: 'text', text });
+  }
+
+  #stream(request: Omit<ModelRequest, 'model'>): AsyncIterable<ModelEvent> {
+    return this.scope.metered(this.provider.stream({ ...request, model: this.scope.setting.options.model }));
+  }
+
+  /** Takes in a whole answer. Of one that breaks off, nothing is kept. */
+  async #listen(prompt: Prompt, isHeld: boolean): Promise<{ said: string; wishes: ToolRequest[]; finish: Finish }> {
+    let said = '';
+    const wishes: ToolRequest[] = [];
+    let finish: Finish = { type: 'finish', reason: 'stop' };
+    for await (const event of this.#stream({ ...prompt, messages: this.scope.setting.history.copy() })) {
+      if (event.type === 'finish') finish = event;
+      else if (event.type === 'tool-call') wishes.push({ id: event.id, name: event.name, input: event.input ?? {} });
+      else {
+        said += event.text;
+        if (!isHeld) this.scope.show(event);
+      }
+    }
+    return { said, wishes, finish };
+  }
+
+  async #review(text: string): Promise<string> {
+    const { scope } = this;
+    if (!text || !scope.setting.host.reviewsResponses()) return text;
+    const judged = await scope.setting.host.judgeResponse(text, scope.callOptions);
+    if (judged.reason !== undefined) throw scope.end({ outcome: 'failed', reason: judged.reason });
+    return judged.message;
+  }
+
+  #keep(text: string, toolCalls: ToolRequest[], providerData?: unknown): Omit<Step, 'finish'> {
+    const { scope } = this;
+    scope.signal.throwIfAborted();
+    // Providers refuse a history with an empty message in it.
+    if (!text && toolCalls.length === 0) return { text, toolCalls };
+    // As JSON, so that it is the same after a resume.
+    const stored = scope.record(JSON.parse(toJson({ role: 'assistant', text, toolCalls, providerData })));
+    scope.text = stored.text || scope.text;
+    return stored;
+  }
+}
