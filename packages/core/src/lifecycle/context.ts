@@ -20,9 +20,11 @@ export interface Services extends Omit<Context, 'signal' | 'callTool' | 'active'
   callTool(name: string, input: unknown, scope: CallScope): Promise<ToolResult>;
 }
 
+// Before Node 22, a signal costs more to make than the rest of a call, and few hooks read it. Since, a getter costs more.
+const SIGNALS_ARE_DEAR = Number.parseInt(process.versions.node, 10) < 22;
+
 /** What a hook or a handler is given. The fields are own properties, so that `{ call, ...ctx }` keeps them. */
 export class PluginContext implements Context {
-  // A signal costs more to make than the rest of a call, and few hooks read it.
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
     get(this: PluginContext) {
@@ -31,20 +33,20 @@ export class PluginContext implements Context {
   };
 
   readonly #scope: CallScope;
-  readonly projectPath: string | undefined;
-  readonly logger: Logger;
-  readonly paths: Paths;
-  readonly facts: Facts;
-  readonly tools: Tools;
-  readonly prompts: Context['prompts'];
-  readonly resources: Context['resources'];
-  readonly skills: Skills;
-  readonly store: Store;
-  readonly settings: Context['settings'];
-  readonly env: Context['env'];
-  readonly mask: Context['mask'];
-  readonly callTool: Context['callTool'];
-  readonly active: Context['active'];
+  declare readonly projectPath: string | undefined;
+  declare readonly logger: Logger;
+  declare readonly paths: Paths;
+  declare readonly facts: Facts;
+  declare readonly tools: Tools;
+  declare readonly prompts: Context['prompts'];
+  declare readonly resources: Context['resources'];
+  declare readonly skills: Skills;
+  declare readonly store: Store;
+  declare readonly settings: Context['settings'];
+  declare readonly env: Context['env'];
+  declare readonly mask: Context['mask'];
+  declare readonly callTool: Context['callTool'];
+  declare readonly active: Context['active'];
   declare readonly signal: AbortSignal;
   declare call?: ToolCall;
   declare result?: ToolResult;
@@ -70,6 +72,7 @@ export class PluginContext implements Context {
     this.mask = services.mask;
     this.callTool = (name, input) => services.callTool(name, input, scope);
     this.active = (kind) => services.active(kind, scope);
-    Object.defineProperty(this, 'signal', PluginContext.#signal);
+    if (SIGNALS_ARE_DEAR) Object.defineProperty(this, 'signal', PluginContext.#signal);
+    else this.signal = scope.signal;
   }
 }

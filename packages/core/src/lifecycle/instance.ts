@@ -1,11 +1,11 @@
-import type { JsonSchema } from '@tenon/sdk';
+import type { JsonSchema, TenonEvent } from '@tenon/sdk';
 import type { HookName } from '../definition/outline.js';
 import type { CallScope } from '../pipeline/call-options.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Circumstances } from '../registry/standing.js';
 import { maskForm } from '../settings/mask-form.js';
 import { DeadlineError, withDeadline } from '../support/deadline.js';
-import { isThenable, once } from '../support/values.js';
+import { isThenable } from '../support/values.js';
 import { attributed } from './attribution.js';
 import { PluginContext, type Services } from './context.js';
 import { createServices, type ServiceSources } from './services.js';
@@ -15,7 +15,7 @@ interface Invocation {
   depth?: number;
   /** The hook's own fields, which are added to its context. */
   fields?: object;
-  args?: unknown[];
+  event?: TenonEvent;
 }
 
 /** One run of a plugin, from before its `onInit` to after its `onShutdown`. */
@@ -24,7 +24,7 @@ export class Instance {
   /** Tells it from the plugin's other runs. */
   readonly serial = ++Instance.#count;
   phase: 'starting' | 'running' | 'draining' | 'stopping' | 'stopped' = 'starting';
-  readonly #services = new WeakMap<Circumstances, Services>();
+  #latest: { circumstances: Circumstances; services: Services } | undefined;
   /** Settles when it has started, or has failed to. */
   readonly ready: Promise<void>;
   /** The instances that its start is waiting for. */
@@ -46,11 +46,21 @@ export class Instance {
 
   /** What its code can reach, in the project of these circumstances. */
   services(circumstances = this.sources.registry.circumstances): Services {
-    const known = this.#services.get(circumstances);
-    if (known) return known;
+    if (this.#latest?.circumstances === circumstances) return this.#latest.services;
     const services = createServices(this, this.sources, circumstances);
-    this.#services.set(circumstances, services);
+    this.#latest = { circumstances, services };
     return services;
+  }
+
+  /** Runs a hook whose failure is only logged. */
+  inform(hook: HookName, invocation?: Invocation): Promise<unknown> | undefined {
+    const log = (error: unknown) =>
+      void this.services().logger.error(`${hook} failed${invocation?.event ? ` for ${invocation.event.type}` : ''}:`, error);
+    try {
+      return this.invoke(hook, this.sources.registry.circumstances.config.hookTimeoutMs, invocation)?.catch(log);
+    } catch (error) {
+      return log(error);
+    }
   }
 
   /** Masks secrets in text that this plugin wrote. */
@@ -70,28 +80,36 @@ export class Instance {
   }
 
   /**
-   * Runs a hook that belongs to no call, with its context as the last argument.
-   * Rejects with what it throws or, at the deadline, with a `DeadlineError`.
+   * Runs a hook that belongs to no call, with its context as the last argument. It returns a promise only if the hook
+   * does. It fails with what the hook throws or, at the deadline, with a `DeadlineError`.
    */
-  async invoke(hook: HookName, timeoutMs: number, { depth = 0, fields, args = [] }: Invocation = {}): Promise<void> {
+  invoke(hook: HookName, timeoutMs: number, { depth = 0, fields, event }: Invocation = {}): Promise<unknown> | undefined {
     const code = this.plugin.definition?.hooks[hook];
-    if (!code) return;
+    if (!code) return undefined;
     // What `onInit` starts lasts as long as the plugin. Any other hook, `onShutdown` too, gets a signal of its own.
-    const controller = once(() => (hook === 'onInit' ? this.controller : new AbortController()));
-    const scope: CallScope = {
-      get signal() {
-        return controller().signal;
-      },
-      depth,
-      options: {},
-      starter: this,
-    };
-    const ctx = Object.assign(new PluginContext(this.services(), scope), fields);
-    const returned = attributed(this.plugin.id, () => code(...args, ctx));
-    if (!isThenable(returned)) return;
-    await withDeadline(returned, timeoutMs).catch((error) => {
-      if (error instanceof DeadlineError) controller().abort(error);
+    const scope = new HookScope(hook === 'onInit' ? this.controller : new AbortController(), depth, this);
+    const ctx = new PluginContext(this.services(), scope);
+    if (fields) Object.assign(ctx, fields);
+    const returned = event ? attributed(this.plugin.id, code, event, ctx) : attributed(this.plugin.id, code, ctx);
+    if (!isThenable(returned)) return undefined;
+    return withDeadline(returned, timeoutMs).catch((error) => {
+      if (error instanceof DeadlineError) scope.controller.abort(error);
       throw error;
     });
+  }
+}
+
+class HookScope implements CallScope {
+  readonly options = {};
+
+  constructor(
+    readonly controller: AbortController,
+    readonly depth: number,
+    readonly starter: Instance,
+  ) {}
+
+  // A controller makes its signal only when that is read.
+  get signal(): AbortSignal {
+    return this.controller.signal;
   }
 }

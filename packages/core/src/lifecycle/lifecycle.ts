@@ -118,10 +118,7 @@ export class Lifecycle {
   async notify(plugin: PluginRecord, hook: HookName, fields?: object): Promise<void> {
     await this.start(plugin);
     const { instance } = plugin;
-    if (instance?.phase !== 'running') return;
-    await instance
-      .invoke(hook, this.#config.hookTimeoutMs, { fields })
-      .catch((error) => instance.services().logger.error(`${hook} failed:`, error));
+    if (instance?.phase === 'running') await instance.inform(hook, { fields });
   }
 
   /** Stops each running plugin that is no longer active, dependants first. */
@@ -205,9 +202,7 @@ export class Lifecycle {
       if (this.#stops.get(plugin)?.done !== done) return;
       instance.phase = 'stopping';
       instance.controller.abort(new Error('The plugin is shutting down.'));
-      await instance
-        .invoke('onShutdown', this.#config.hookTimeoutMs)
-        .catch((error) => instance.services().logger.error('onShutdown failed:', error));
+      await instance.inform('onShutdown');
       this.#discard(instance);
     });
     this.#stops.set(plugin, { instance, done });

@@ -18,7 +18,7 @@ export interface Answers {
   onResponse: Allowed | Reworded;
 }
 
-export const ALLOWED: Allowed = { verdict: 'allow' };
+const ALLOWED: Allowed = { verdict: 'allow' };
 
 type Returned = Record<string, unknown>;
 

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { CallOrigin, CallOutcome, CallReport, ListedTool, Logger, ToolResult } from '@tenon/sdk';
 import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
 import type { Instance } from '../lifecycle/instance.js';
@@ -65,7 +66,8 @@ export class Calls {
     try {
       this.#admit(run);
       const route = await judge(run, args, this.parts);
-      result = await perform(run, route, (route.target ?? lent) as Target, this.parts);
+      const performed = perform(run, route, this.parts);
+      result = performed instanceof Promise ? await performed : performed;
       outcome = result.isError ? 'error' : 'ok';
     } catch (error) {
       const refusal = this.#refusalFor(run, error);
@@ -78,10 +80,12 @@ export class Calls {
     if (!secrets.isEmpty) result = maskResult(result, secrets, authorOf(run, outcome));
     if (!lent) result = capSize(result, run.circumstances.config.maxResultChars, run.call.id, storage);
 
-    const report = this.#end(run, outcome);
+    const { call, verdict, decidedBy, durationMs, hooks } = this.#end(run, outcome);
+    const tool = run.route?.target?.outline.listed;
+    const finished = { call, outcome, verdict, decidedBy, durationMs, hooks, result, tool };
     // An observer may answer any event with a call, so the refusals of those cannot go on being events.
-    if (run.depth <= MAX_CALL_DEPTH + 1 && isHeard) this.announce(report, run.depth);
-    return Object.assign(report, { result, tool: run.route?.target?.outline.listed });
+    if (run.depth <= MAX_CALL_DEPTH + 1 && isHeard) this.announce(finished, run.depth);
+    return finished;
   }
 
   /** Tells observers how a call ended. */
@@ -114,12 +118,12 @@ export class Calls {
   /** Serves a request that is no tool call, and so meets no guard, with the same limits and the same ways to end. */
   async serve<T>(label: string, options: CallOptions, work: (run: Run) => Promise<T>): Promise<Served<T>> {
     const run = this.#begin(label, options, undefined, 'own');
-    const timedOut = () => new Refusal('timeout', `${label} timed out after ${DEFAULT_TIMEOUT_MS} ms.`);
+    const timedOut = () => `${label} timed out after ${DEFAULT_TIMEOUT_MS} ms.`;
     const mask = (text: string) => this.parts.secrets.maskText(text, run.owner?.plugin.id);
     try {
       this.#admit(run);
       run.throwIfInterrupted();
-      const value = await run.wait(work(run), { at: run.startedAt + DEFAULT_TIMEOUT_MS, refusal: timedOut });
+      const value = await run.wait(work(run), run.timeLimit(DEFAULT_TIMEOUT_MS, timedOut));
       return { outcome: 'ok', callId: run.call.id, value };
     } catch (error) {
       if (error instanceof Refusal)

@@ -1,6 +1,11 @@
+import { performance } from 'node:perf_hooks';
+
 export interface Deadline {
+  /** It may be moved later at any time. */
   at: number;
   expire(): void;
+  /** Called if the wait is broken off, for this or any other reason. */
+  interrupted?(): void;
 }
 
 /** Many deadlines on one timer. Nearly all are cleared in time, and a timer for each would cost more than a call. */

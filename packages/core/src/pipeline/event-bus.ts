@@ -86,21 +86,17 @@ export class EventBus {
         if (!this.registry.current.isActive(plugin)) await this.lifecycle.runInits();
         await this.lifecycle.start(plugin);
         const { instance } = plugin;
-        if (instance?.phase === 'running') this.#track(Promise.all(batch.map((item) => this.#deliver(instance, item))));
+        if (instance?.phase === 'running') this.#deliver(instance, batch);
       });
       this.#turns.set(plugin, turn);
       this.#track(turn);
     }
   }
 
-  async #deliver(instance: Instance, { event, depth }: Queued): Promise<void> {
-    try {
-      await instance.invoke('onEvent', this.registry.circumstances.config.hookTimeoutMs, {
-        depth,
-        args: [copyOfEvent(event)],
-      });
-    } catch (error) {
-      instance.services().logger.error(`onEvent failed for ${event.type}:`, error);
+  #deliver(instance: Instance, batch: readonly Queued[]): void {
+    for (const { event, depth } of batch) {
+      const running = instance.inform('onEvent', { depth, event: copyOfEvent(event) });
+      if (running) this.#track(running);
     }
   }
 
@@ -112,5 +108,7 @@ export class EventBus {
 
 function copyOfEvent(event: TenonEvent): TenonEvent {
   if (!('call' in event)) return copyValue(event);
-  return { ...event, call: copyOfCall(event.call), hooks: copyValue(event.hooks) };
+  const { type, call, outcome, verdict, decidedBy, durationMs } = event;
+  const hooks = event.hooks.map((step) => ({ ...step }));
+  return { type, call: copyOfCall(call), outcome, verdict, decidedBy, durationMs, hooks };
 }

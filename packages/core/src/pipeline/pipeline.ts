@@ -16,11 +16,13 @@ import { type Awaitable, andThen } from '../support/values.js';
 import { askThePerson } from './ask.js';
 import type { AskHandler } from './call-options.js';
 import { standIn } from './down-guards.js';
-import { denial, HOST, Refusal } from './refusal.js';
+import { HOST, Refusal } from './refusal.js';
 import type { Route, Target } from './route.js';
 import type { Router } from './router.js';
 import type { Run } from './run.js';
-import { runHook } from './run-hook.js';
+import { runHooks, type Stage } from './run-hooks.js';
+import type { PluginContext } from '../lifecycle/context.js';
+import { copyValue } from '../support/copy.js';
 import { runHandler, takeArguments, validateInput } from './run-tool.js';
 
 export interface PipelineParts {
@@ -48,7 +50,7 @@ export async function judge(run: Run, args: unknown, parts: PipelineParts): Prom
   const found = findRoute(run, args, parts);
   const route = found instanceof Promise ? await found : found;
   // A tool that another program runs itself has no target here, and so no requirements or schema.
-  const target = route.target ?? run.lent;
+  const { target } = run;
   if (route.isPro) {
     const checked = checkEntitlement(run, target as Target, parts.gate);
     if (checked) await checked;
@@ -56,55 +58,44 @@ export async function judge(run: Run, args: unknown, parts: PipelineParts): Prom
   if (target) checkRequirements(target, registry);
 
   target?.tool.repair(call.input);
-  for (const link of route.onToolInput) {
-    let answer = runHook<'onToolInput'>(run, link);
-    if (answer instanceof Promise) answer = await answer;
-    if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
-    if (answer.verdict === 'rewrite') {
-      call.input = answer.input;
-      target?.tool.repair(call.input);
-    }
-  }
+  const rewriting = runHooks(run, route.onToolInput, REWRITE);
+  if (rewriting) await rewriting;
 
   const validated = target ? validateInput(run, target) : call.input;
   call.input = validated instanceof Promise ? await validated : validated;
 
   // From here on the input is final: the guards judge exactly what the handler gets.
+  run.fixInput();
   if (route.downGuards.length > 0) asks.push(...standIn(call, route.downGuards));
   if (target?.tool.ask) asks.push({ plugin: HOST, reason: target.tool.ask(call.input) });
-  for (const link of route.onToolCall) {
-    let answer = runHook<'onToolCall'>(run, link);
-    if (answer instanceof Promise) answer = await answer;
-    if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
-    if (answer.verdict === 'ask') asks.push({ plugin: link.instance.plugin.id, reason: answer.reason });
-  }
+  const judging = runHooks(run, route.onToolCall, JUDGE);
+  if (judging) await judging;
   return route;
 }
 
 /** Takes a judged call on to its result, which is not yet masked or capped. */
-export async function perform(
-  run: Run,
-  route: Route,
-  target: Target,
-  { onAsk, secrets }: PipelineParts,
-): Promise<ToolResult> {
-  if (run.asks.length > 0) await askThePerson(run, run.options.onAsk ?? onAsk, secrets);
-  run.verdict = 'allow';
-
-  const handled = runHandler(run, target);
-  const result = handled instanceof Promise ? await handled : handled;
-  return route.onToolResult.length > 0 ? review(run, route, result) : result;
+export function perform(run: Run, route: Route, { onAsk, secrets }: PipelineParts): Awaitable<ToolResult> {
+  const asking = run.asks.length > 0 ? askThePerson(run, run.options.onAsk ?? onAsk, secrets) : undefined;
+  return andThen(asking, () => {
+    run.verdict = 'allow';
+    return andThen(runHandler(run, run.target as Target), (result) => review(run, route, result));
+  });
 }
 
 /** Has the result hooks look at a result. */
-export async function review(run: Run, route: Route, given: ToolResult): Promise<ToolResult> {
+export function review(run: Run, route: Route, given: ToolResult): Awaitable<ToolResult> {
+  if (route.onToolResult.length === 0) return given;
   let result = given;
-  for (const link of route.onToolResult) {
-    let answer = runHook<'onToolResult'>(run, link, result);
-    if (answer instanceof Promise) answer = await answer;
-    if (answer.verdict === 'rewrite') result = answer.result;
-  }
-  return result;
+  const reviewing = runHooks<'onToolResult'>(run, route.onToolResult, {
+    show(ctx) {
+      ctx.call = run.copyOfCall();
+      ctx.result = copyValue(result);
+    },
+    take(answer) {
+      if (answer.verdict === 'rewrite') result = answer.result;
+    },
+  });
+  return andThen(reviewing, () => result);
 }
 
 function checkEntitlement(run: Run, { owner }: Target, gate: Gate): Awaitable<undefined> {
@@ -114,6 +105,26 @@ function checkEntitlement(run: Run, { owner }: Target, gate: Gate): Awaitable<un
     return undefined;
   });
 }
+
+function showCall(ctx: PluginContext, run: Run): void {
+  ctx.call = run.copyOfCall();
+}
+
+const REWRITE: Stage<'onToolInput'> = {
+  show: showCall,
+  take(answer, { call, target }) {
+    if (answer.verdict !== 'rewrite') return;
+    call.input = answer.input;
+    target?.tool.repair(call.input);
+  },
+};
+
+const JUDGE: Stage<'onToolCall'> = {
+  show: showCall,
+  take(answer, { asks }, plugin) {
+    if (answer.verdict === 'ask') asks.push({ plugin, reason: answer.reason });
+  },
+};
 
 function checkRequirements({ outline, owner }: Target, { current }: Registry): void {
   const settings = current.unmetSettings(owner.plugin);

@@ -9,6 +9,7 @@ import { matcherFor } from '../support/globs.js';
 /** One plugin's hook, ready to run. */
 export interface Link {
   hook: GuardHookName;
+  plugin: string;
   instance: Instance;
   code: HookFunction;
 }

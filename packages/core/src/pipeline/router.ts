@@ -33,7 +33,7 @@ export class Router {
   known({ call, passage }: Run): Route | undefined {
     const snapshot = this.registry.current;
     const route = this.#routesIn(snapshot, passage).get(call.name);
-    return route?.external.some((requirement) => isBlocking(requirement, snapshot)) ? undefined : route;
+    return route?.external.length && route.external.some((need) => isBlocking(need, snapshot)) ? undefined : route;
   }
 
   /** Throws a `Refusal` if there is no such tool, or if the call may not go on. */
@@ -85,7 +85,7 @@ export class Router {
     const links = (hook: GuardHookName) =>
       participants.with(hook).map((guard): Link => {
         const instance = usable(guard, run);
-        return { hook, instance, code: guard.definition?.hooks[hook] ?? notStarted(guard) };
+        return { hook, plugin: guard.id, instance, code: guard.definition?.hooks[hook] ?? notStarted(guard) };
       });
     const needed = participants.needed();
     const route: Route = {

@@ -1,15 +1,16 @@
 // The stages that run the tool's own code: its schemas and its handler.
 import type { ToolResult } from '@tenon/sdk';
 import { isContent } from '@tenon/sdk/host';
+import type { RunnableTool } from '../definition/compile-tools.js';
 import { attributed } from '../lifecycle/attribution.js';
 import { describeThrown, sentence } from '../problems.js';
 import type { Validation } from '../schema/adapter.js';
 import { listIssues } from '../schema/issues.js';
-import { copyValue } from '../support/copy.js';
+import { copyValue, isFlat } from '../support/copy.js';
 import { type Awaitable, andThen, isRecord, isThenable } from '../support/values.js';
 import { Refusal } from './refusal.js';
 import { requestContext } from './request-context.js';
-import { errorResult, resultFrom, structuredResult } from './results.js';
+import { errorResult, resultFrom, structuredResult, textResult } from './results.js';
 import type { Target } from './route.js';
 import type { Run } from './run.js';
 
@@ -22,7 +23,8 @@ export function takeArguments(tool: string, args: unknown): Record<string, unkno
   if (args === undefined || args === null) return {};
   if (!isRecord(args)) throw invalidInput(tool, 'they must be a JSON object.');
   try {
-    return copyValue({ ...args });
+    const own = { ...args };
+    return isFlat(own) ? own : copyValue(own);
   } catch (error) {
     throw invalidInput(tool, `the input cannot be read: ${sentence(describeThrown(error))}`);
   }
@@ -30,57 +32,64 @@ export function takeArguments(tool: string, args: unknown): Record<string, unkno
 
 /** The input as the tool's schema yields it. Throws a `Refusal` that says what to change. */
 export function validateInput(run: Run, target: Target): Awaitable<Record<string, unknown>> {
-  const { name, input } = run.call;
-  return within(
-    run,
-    target,
-    () => target.tool.validateInput(input),
-    (validation) => {
-      if (validation.issues) throw invalidInput(name, listIssues(validation.issues));
-      return validation.value as Record<string, unknown>;
-    },
-    (error) => {
-      throw invalidInput(name, sentence(describeThrown(error)));
-    },
-  );
+  const { owner, tool } = target;
+  return within(run, target, VALIDATION, () => attributed(owner.plugin.id, tool.validateInput, run.call.input));
 }
 
 /** Runs the handler and checks its output. Whatever goes wrong in either is an error result, for result hooks to see. */
 export function runHandler(run: Run, target: Target): Awaitable<ToolResult> {
   run.throwIfInterrupted();
   const { tool, owner } = target;
-  const { name, input } = run.call;
   const ctx = requestContext(run, owner);
+  return within(run, target, HANDLER, () => attributed(owner.plugin.id, tool.handler, run.copyOfInput(), ctx));
+}
 
-  const failed = (what: string) => (error: unknown) => {
-    ctx.logger.error(`${name} ${what}:`, error);
-    return errorResult(`${name} ${what}: ${describeThrown(error)}`);
+/** What follows a piece of the tool's code. */
+interface Sequel<Value, Next> {
+  next(value: Value, run: Run, target: Target): Awaitable<Next>;
+  threw(error: unknown, run: Run, target: Target): Next;
+}
+
+const VALIDATION: Sequel<Validation, Record<string, unknown>> = {
+  next(validation, { call }) {
+    if (validation.issues) throw invalidInput(call.name, listIssues(validation.issues));
+    return validation.value as Record<string, unknown>;
+  },
+  threw(error, { call }) {
+    throw invalidInput(call.name, sentence(describeThrown(error)));
+  },
+};
+
+const failed =
+  (what: string) =>
+  (error: unknown, { call, circumstances }: Run, { owner }: Target) => {
+    owner.services(circumstances).logger.error(`${call.name} ${what}:`, error);
+    return errorResult(`${call.name} ${what}: ${describeThrown(error)}`);
   };
-  const unsendable = failed('ran, but its result cannot be sent');
-  const checkOutput = (value: unknown) => {
-    const { validateOutput } = tool;
-    if (!validateOutput || (isContent(value) && value.isError)) return resultFrom(value);
-    if (!isContent(value)) return andThen(validateOutput(value), (validation) => structured(name, validation));
-    // Another tool's result, passed on: it has its blocks and its structure already.
-    return andThen(validateOutput(value.structuredContent), (validation) => {
-      const checked = structured(name, validation);
-      return checked.isError ? checked : { ...checked, content: resultFrom(value).content };
-    });
-  };
-  return within(
-    run,
-    target,
-    () => tool.handler(copyValue(input), ctx),
-    (value) =>
-      within(
-        run,
-        target,
-        () => checkOutput(value),
-        (result) => result,
-        unsendable,
-      ),
-    failed('failed'),
-  );
+
+const HANDLER: Sequel<unknown, ToolResult> = {
+  next(value, run, target) {
+    const { validateOutput } = target.tool;
+    if (typeof value === 'string' && !validateOutput) return textResult(value);
+    const check = () => checkOutput(run.call.name, validateOutput, value);
+    return within(run, target, OUTPUT, () => attributed(target.owner.plugin.id, check));
+  },
+  threw: failed('failed'),
+};
+
+const OUTPUT: Sequel<ToolResult, ToolResult> = {
+  next: (result) => result,
+  threw: failed('ran, but its result cannot be sent'),
+};
+
+function checkOutput(name: string, validate: RunnableTool['validateOutput'], value: unknown): Awaitable<ToolResult> {
+  if (!validate || (isContent(value) && value.isError)) return resultFrom(value);
+  if (!isContent(value)) return andThen(validate(value), (validation) => structured(name, validation));
+  // Another tool's result, passed on: it has its blocks and its structure already.
+  return andThen(validate(value.structuredContent), (validation) => {
+    const checked = structured(name, validation);
+    return checked.isError ? checked : { ...checked, content: resultFrom(value).content };
+  });
 }
 
 function structured(tool: string, validation: Validation): ToolResult {
@@ -88,25 +97,22 @@ function structured(tool: string, validation: Validation): ToolResult {
   return errorResult(`${tool} ran, but its result does not match its outputSchema: ${listIssues(validation.issues)}`);
 }
 
-/** Runs the tool's `code` under its deadline, then `next` or `threw`. It returns a promise only if one of them does. */
-function within<T, U>(
-  run: Run,
-  { owner, tool }: Target,
-  code: () => Awaitable<T>,
-  next: (value: T) => Awaitable<U>,
-  threw: (error: unknown) => U,
-): Awaitable<U> {
+/** Runs the tool's `code` under its deadline, then its sequel. It returns a promise only if one of them does. */
+function within<T, U>(run: Run, target: Target, sequel: Sequel<T, U>, code: () => Awaitable<T>): Awaitable<U> {
   let returned: Awaitable<T>;
   try {
-    returned = attributed(owner.plugin.id, code);
+    returned = code();
   } catch (error) {
-    return threw(error);
+    return sequel.threw(error, run, target);
   }
-  if (!isThenable(returned)) return next(returned);
-  const refusal = () =>
-    new Refusal('timeout', `${run.call.name} timed out after ${tool.timeoutMs} ms. It may have done part of its work.`);
-  return run.wait(returned as Promise<T>, { at: performance.now() + tool.timeoutMs, refusal }).then(next, (error) => {
-    if (error instanceof Refusal) throw error;
-    return threw(error);
-  });
+  if (!isThenable(returned)) return sequel.next(returned, run, target);
+  const { timeoutMs } = target.tool;
+  const timedOut = () => `${run.call.name} timed out after ${timeoutMs} ms. It may have done part of its work.`;
+  return run.wait(returned as Promise<T>, run.timeLimit(timeoutMs, timedOut)).then(
+    (value) => sequel.next(value, run, target),
+    (error) => {
+      if (error instanceof Refusal) throw error;
+      return sequel.threw(error, run, target);
+    },
+  );
 }

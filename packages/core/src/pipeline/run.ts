@@ -1,17 +1,12 @@
+import { performance } from 'node:perf_hooks';
 import type { CallOutcome, CallReport, HookStep, ToolCall } from '@tenon/sdk';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Circumstances } from '../registry/standing.js';
-import { copyValue } from '../support/copy.js';
+import { copyValue, isFlat } from '../support/copy.js';
 import type { AskRequest, CallOptions, CallScope } from './call-options.js';
 import type { Deadline, Deadlines } from './deadlines.js';
 import { Refusal } from './refusal.js';
 import type { Passage, Route, Target } from './route.js';
-
-/** A wait's deadline, and the refusal that ends the call if it passes. */
-export interface Limit {
-  at: number;
-  refusal(): Refusal;
-}
 
 /** One call on its way through the pipeline: what has happened to it, and the means to interrupt it. */
 export class Run implements CallScope {
@@ -35,6 +30,9 @@ export class Run implements CallScope {
   #whenEnded: (() => void)[] | undefined;
   #deadline: Deadline | undefined;
   #pause: { holders: number; since: number; deadline: Deadline } | undefined;
+  #isListening = false;
+  /** Whether the input is final, and a shallow copy of it shares nothing mutable. */
+  #isFlat = false;
   hasEnded = false;
 
   constructor(
@@ -53,10 +51,27 @@ export class Run implements CallScope {
   get signal(): AbortSignal {
     if (!this.#controller) {
       this.#controller = new AbortController();
-      this.#listen();
       if (this.#interruption) this.#abort(this.#interruption);
     }
     return this.#controller.signal;
+  }
+
+  /** The tool, if it runs here. */
+  get target(): Target | undefined {
+    return this.route?.target ?? this.lent;
+  }
+
+  get isInterrupted(): boolean {
+    return this.#interruption !== undefined;
+  }
+
+  fixInput(): void {
+    this.#isFlat = isFlat(this.call.input);
+  }
+
+  copyOfInput(rebuildsInstances = false): ToolCall['input'] {
+    const { input } = this.call;
+    return this.#isFlat ? { ...input } : copyValue(input, rebuildsInstances);
   }
 
   follow(route: Route, circumstances: Circumstances): void {
@@ -67,13 +82,14 @@ export class Run implements CallScope {
 
   /** The call as it stands, for code that must not be able to change it. */
   copyOfCall(): ToolCall {
-    return copyOfCall(this.call);
+    return copyOfCall(this.call, this.copyOfInput(true));
   }
 
   /** Ends the call now, whatever it is waiting for, and fires its signal. */
   interrupt(refusal: Refusal): void {
     if (this.#interruption) return;
     this.#interruption = refusal;
+    this.#deadline?.interrupted?.();
     this.#interruptWait?.(refusal);
     this.#abort(refusal);
   }
@@ -84,23 +100,39 @@ export class Run implements CallScope {
   }
 
   /** Waits for `work` unless the call is interrupted first. What `work` does after that is ignored. */
-  wait<T>(work: PromiseLike<T>, limit?: Limit): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const deadline = limit && { at: limit.at, expire: () => this.interrupt(limit.refusal()) };
-      const ending =
-        <V>(settle: (value: V) => void) =>
-        (value: V) => {
-          if (deadline) this.deadlines.clear(deadline);
-          if (this.#deadline === deadline) this.#deadline = undefined;
-          settle(value);
-        };
-      this.#interruptWait = ending(reject);
+  wait<T>(work: PromiseLike<T>, deadline?: Deadline): Promise<T> {
+    return this.waitFor((resolve, reject) => Promise.resolve(work).then(resolve, reject), deadline);
+  }
+
+  /** Like `wait`, for work that reports its end through callbacks. */
+  waitFor<T>(begin: (resolve: (value: T) => void, reject: (why: unknown) => void) => void, deadline?: Deadline) {
+    return new Promise<T>((resolve, reject) => {
+      let isOver = false;
+      const end = () => {
+        if (isOver) return;
+        isOver = true;
+        if (deadline) this.deadlines.clear(deadline);
+        this.#deadline = this.#interruptWait = undefined;
+      };
+      const fail = (why: unknown) => {
+        end();
+        reject(why);
+      };
+      this.#interruptWait = fail;
       this.#deadline = deadline;
       if (deadline) this.deadlines.add(deadline);
-      Promise.resolve(work).then(ending(resolve), this.#interruptWait);
+      begin((value) => {
+        end();
+        resolve(value);
+      }, fail);
       this.#listen();
-      if (this.#interruption) this.#interruptWait(this.#interruption);
+      if (this.#interruption) fail(this.#interruption);
     });
+  }
+
+  /** A deadline that ends the call as timed out. */
+  timeLimit(timeoutMs: number, message: () => string): Deadline {
+    return { at: performance.now() + timeoutMs, expire: () => this.interrupt(new Refusal('timeout', message())) };
   }
 
   /** Waits for `work` with the current wait's deadline paused. Pauses may overlap. */
@@ -133,11 +165,15 @@ export class Run implements CallScope {
     if (this.#whenEnded) for (const resolve of this.#whenEnded) resolve();
   }
 
-  // A call that never waits, and never reads its signal, does not pay for a listener.
+  // A call that never waits cannot be cancelled, and does not pay for a listener.
   #listen(): void {
-    const { signal } = this.options;
-    if (!signal || this.#stopListening || this.hasEnded) return;
+    if (this.#isListening || this.hasEnded) return;
+    this.#isListening = true;
+    const { signal, onWait } = this.options;
+    if (!signal && !onWait) return;
     const cancel = () => this.interrupt(CANCELLED);
+    onWait?.(cancel);
+    if (!signal) return;
     if (signal.aborted) cancel();
     signal.addEventListener('abort', cancel);
     this.#stopListening = () => signal.removeEventListener('abort', cancel);
@@ -155,11 +191,7 @@ const ABORT_NAMES: Partial<Record<CallOutcome, string>> = {
 
 const CANCELLED = new Refusal('cancelled', 'The call was cancelled.');
 
-export function copyOfCall(call: ToolCall): ToolCall {
-  return {
-    ...call,
-    input: copyValue(call.input, true),
-    annotations: { ...call.annotations },
-    origin: { ...call.origin },
-  };
+export function copyOfCall(call: ToolCall, input = copyValue(call.input, true)): ToolCall {
+  const { id, name, cwd, sessionId } = call;
+  return { id, name, input, annotations: { ...call.annotations }, cwd, sessionId, origin: { ...call.origin } };
 }

@@ -5,8 +5,7 @@ import type { Snapshot } from '../registry/snapshot.js';
 import type { CallOptions } from './call-options.js';
 import type { Calls } from './calls.js';
 import { findRoute } from './pipeline.js';
-import { denial } from './refusal.js';
-import { runHook } from './run-hook.js';
+import { runHooks } from './run-hooks.js';
 
 /** `message` is the text as hooks rewrote it. `failed` is set if the refusal was a fault, and no hook's decision. */
 export type MessageJudgement =
@@ -23,12 +22,12 @@ export async function judgeText(
   let text = given;
   const { refusal, decidedBy, outcome, hooks } = await calls.attempt(label, options, passage, async (run) => {
     const { sessionId, origin } = run.call;
-    for (const link of (await findRoute(run, {}, calls.parts)).onText) {
-      const own = { ...fields, [key]: text, sessionId, origin: { ...origin } };
-      const answer = await runHook<'onMessage'>(run, link, own);
-      if (answer.verdict === 'deny') throw denial(link.instance.plugin.id, answer.reason);
-      if (answer.verdict === 'rewrite') text = answer.text;
-    }
+    await runHooks<'onMessage'>(run, (await findRoute(run, {}, calls.parts)).onText, {
+      show: (ctx) => Object.assign(ctx, fields, { [key]: text, sessionId, origin: { ...origin } }),
+      take(answer) {
+        if (answer.verdict === 'rewrite') text = answer.text;
+      },
+    });
   });
   if (refusal === undefined) return { message: text };
   const failed = outcome !== 'denied' || hooks.at(-1)?.verdict === 'failed';

@@ -37,3 +37,13 @@ function copyKnown(value: object, copy: <T>(part: T) => T): object | undefined {
   if (value instanceof Uint8Array) return Uint8Array.prototype.slice.call(value);
   return undefined;
 }
+
+/** Whether it is a plain object with no object in it. */
+export function isFlat(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const key in value) {
+    const item = (value as Record<string, unknown>)[key];
+    if (typeof item === 'object' && item !== null) return false;
+  }
+  return true;
+}

@@ -9,7 +9,7 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
 }
 
 /** Goes on at once with a plain value, and later with a promise. */
-export function andThen<T, U>(value: Awaitable<T>, next: (value: T) => U): Awaitable<U> {
+export function andThen<T, U>(value: Awaitable<T>, next: (value: T) => Awaitable<U>): Awaitable<U> {
   return value instanceof Promise ? value.then(next) : next(value);
 }
 
