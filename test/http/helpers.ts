@@ -41,7 +41,7 @@ export async function send(url, options = {}) {
   const response = await open(url, options);
   const body = await text(response);
   response.destroy();
-  const json = body.match(/(?<=^data: ).*/gm)?.at(-1) ?? body;
+  const json = body.match(/(?<=^data: )[^\n]*/gm)?.at(-1) ?? body;
   const message = json.startsWith('{') ? JSON.parse(json) : undefined;
   return { status: response.statusCode, headers: response.headers, body, message };
 }

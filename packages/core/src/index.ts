@@ -86,4 +86,4 @@ export {
 export { toJson } from './support/json.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';
-export { isRecord } from './support/values.js';
+export { isRecord, once } from './support/values.js';

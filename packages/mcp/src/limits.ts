@@ -32,21 +32,33 @@ export const MAX_QUESTION_CHARS = 20_000;
 /** JSON-RPC's code for a refusal that has none of its own, such as a limit that is reached. */
 export const SERVER_ERROR = -32000;
 
+// JSON-RPC's own. The SDK has them too, but most stdio connections never load it.
+export const PARSE_ERROR = -32700;
+export const INVALID_REQUEST = -32600;
+export const INVALID_PARAMS = -32602;
+
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 
 /** Whether JSON text nests past the limit. It reads the text, so that nothing deep is ever built or walked. */
 export function isNestedTooDeep(json: string): boolean {
-  if (json.length <= MAX_NESTING_DEPTH) return false;
+  if (json.length <= 2 * MAX_NESTING_DEPTH) return false;
   let depth = 0;
-  let inString = false;
   for (let at = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) at += code === BACKSLASH ? 1 : 0;
+    if (code === QUOTE) at = endOfString(json, at);
     else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
     else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > MAX_NESTING_DEPTH) return true;
   }
   return false;
+}
+
+function endOfString(json: string, start: number): number {
+  for (let at = json.indexOf('"', start + 1); at !== -1; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
 }

@@ -7,6 +7,7 @@ import { checkOptions, type McpServerOptions } from './serving/options.js';
 import { servePrompts } from './serving/prompts.js';
 import { serveResources } from './serving/resources.js';
 import { serveTools } from './serving/tools.js';
+import { newSessionId, Visit } from './serving/visit.js';
 
 export type { McpServerOptions };
 
@@ -19,8 +20,14 @@ export type { McpServerOptions };
  */
 export function createMcpServer(host: Host | Promise<Host>, options: McpServerOptions = {}): Server {
   checkOptions(options);
+  const { perRequest, sessionId = perRequest ? undefined : newSessionId() } = options;
+  return serverFor(new Visit(host, sessionId, !perRequest), options);
+}
+
+/** A server for a visit that the shortcut serves too. */
+export function serverFor(visit: Visit, options: McpServerOptions): Server {
   const server = new DualEraServer();
-  const connection = new Connection(server, host, options);
+  const connection = new Connection(server, visit, options);
   serveTools(connection);
   servePrompts(connection);
   serveResources(connection);

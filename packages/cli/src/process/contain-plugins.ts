@@ -5,7 +5,9 @@ import { reserveStdout, stdout } from './stdout.js';
 
 /** Keeps one plugin's slips from taking the process, and every other plugin, with it. It is no sandbox. */
 export function containPlugins(): void {
-  const runningPlugin = trackPluginCode();
+  // A trace's context has to reach the calls that plugins make.
+  const mayTrace = Object.keys(process.env).some((name) => name.startsWith('OTEL_'));
+  const runningPlugin = trackPluginCode({ isolated: !mayTrace });
   const report = (what: string) => (error: unknown) => {
     const plugin = runningPlugin();
     logger.error(plugin ? `[${plugin}] ${what}:` : `${what}:`, error);

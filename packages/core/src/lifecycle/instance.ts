@@ -55,7 +55,10 @@ export class Instance {
   /** Runs a hook whose failure is only logged. */
   inform(hook: HookName, invocation?: Invocation): Promise<unknown> | undefined {
     const log = (error: unknown) =>
-      void this.services().logger.error(`${hook} failed${invocation?.event ? ` for ${invocation.event.type}` : ''}:`, error);
+      void this.services().logger.error(
+        `${hook} failed${invocation?.event ? ` for ${invocation.event.type}` : ''}:`,
+        error,
+      );
     try {
       return this.invoke(hook, this.sources.registry.circumstances.config.hookTimeoutMs, invocation)?.catch(log);
     } catch (error) {
@@ -83,7 +86,11 @@ export class Instance {
    * Runs a hook that belongs to no call, with its context as the last argument. It returns a promise only if the hook
    * does. It fails with what the hook throws or, at the deadline, with a `DeadlineError`.
    */
-  invoke(hook: HookName, timeoutMs: number, { depth = 0, fields, event }: Invocation = {}): Promise<unknown> | undefined {
+  invoke(
+    hook: HookName,
+    timeoutMs: number,
+    { depth = 0, fields, event }: Invocation = {},
+  ): Promise<unknown> | undefined {
     const code = this.plugin.definition?.hooks[hook];
     if (!code) return undefined;
     // What `onInit` starts lasts as long as the plugin. Any other hook, `onShutdown` too, gets a signal of its own.

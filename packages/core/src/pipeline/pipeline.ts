@@ -8,10 +8,12 @@
 // A stage ends a call by throwing a `Refusal`. Only real promises are awaited: most hooks return none.
 import type { ToolResult } from '@tenon/sdk';
 import type { Gate } from '../entitlement/gate.js';
+import type { PluginContext } from '../lifecycle/context.js';
 import { explain } from '../problems.js';
 import type { Registry } from '../registry/registry.js';
 import { checkRequirement } from '../requirements/check.js';
 import type { Secrets } from '../settings/secrets.js';
+import { copyValue } from '../support/copy.js';
 import { type Awaitable, andThen } from '../support/values.js';
 import { askThePerson } from './ask.js';
 import type { AskHandler } from './call-options.js';
@@ -21,8 +23,6 @@ import type { Route, Target } from './route.js';
 import type { Router } from './router.js';
 import type { Run } from './run.js';
 import { runHooks, type Stage } from './run-hooks.js';
-import type { PluginContext } from '../lifecycle/context.js';
-import { copyValue } from '../support/copy.js';
 import { runHandler, takeArguments, validateInput } from './run-tool.js';
 
 export interface PipelineParts {

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { AuthInfo } from '@modelcontextprotocol/server';
 import { fail } from '@tenon/core';
 import type { OAuthOptions } from './oauth.js';
@@ -20,13 +20,14 @@ export async function authenticatorFor(auth: Auth): Promise<Authenticator> {
   if (!/^[!-~]+$/.test(auth.token)) {
     fail('http_invalid', 'The bearer token cannot be sent in a header', 'Use ASCII, with no spaces.');
   }
-  // Digests have one length, so the comparison's time says nothing of the token's.
-  const digest = (text: string) => createHash('sha256').update(text).digest();
-  const expected = digest(auth.token);
+  const expected = Buffer.from(auth.token);
+  // With the wrong length it is compared all the same, so that the time says nothing of the token.
+  const matches = (given: Buffer) =>
+    timingSafeEqual(given.length === expected.length ? given : expected, expected) && given.length === expected.length;
   return {
     async identify(token) {
       if (token === undefined) return challenge(401, 'Send the header "Authorization: Bearer TOKEN".');
-      if (timingSafeEqual(digest(token), expected)) return { caller: 'token' };
+      if (matches(Buffer.from(token))) return { caller: 'token' };
       return challenge(401, "That is not this server's token.", { error: 'invalid_token' });
     },
   };

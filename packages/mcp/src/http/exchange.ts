@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAX_MESSAGE_BYTES } from '../limits.js';
 import { parseJson } from '../parse-json.js';
+import type { Answer } from './endpoint.js';
 import type { HttpLimits } from './limits.js';
 import { refusal } from './refusal.js';
 
@@ -44,11 +45,16 @@ export class Exchange {
     return error ? refusal(400, error.message, { code: error.code }) : value;
   }
 
-  async send({ status, headers, body }: Response, { isLast }: { isLast: boolean }): Promise<void> {
+  async send(answer: Answer, { isLast }: { isLast: boolean }): Promise<void> {
     const { outgoing, limits } = this;
+    if (isLast) outgoing.setHeader('connection', 'close');
+    if (typeof answer === 'string') {
+      outgoing.writeHead(200, { 'content-type': 'application/json', 'content-length': Buffer.byteLength(answer) });
+      return this.#end(answer);
+    }
+    const { status, headers, body } = answer;
     outgoing.statusCode = status;
     for (const [name, value] of headers) if (name !== 'connection') outgoing.setHeader(name, value);
-    if (isLast) outgoing.setHeader('connection', 'close');
     if (body) {
       const reader = body.getReader();
       void this.closed.then(() => (outgoing.writableEnded ? undefined : reader.cancel())).catch(() => {});
@@ -59,7 +65,12 @@ export class Exchange {
         outgoing.write(chunk.value);
       }
     }
-    outgoing.end();
+    this.#end();
+  }
+
+  #end(body?: string): void {
+    const { outgoing, limits } = this;
+    outgoing.end(body);
     if (outgoing.writableLength > 0) outgoing.setTimeout(limits.stallMs);
   }
 

@@ -28,12 +28,17 @@ export function secureUrl(text: string, role: string): URL {
 /** Refuses what a page on another site could make a browser send, directly or by pointing its own name here. */
 export function nameCheck(publicNames: readonly string[]): (incoming: IncomingMessage) => Response | undefined {
   const names = [...localhostAllowedHostnames(), ...publicNames.map(checkedName)];
+  // A client sends the same two with every request, and parsing them costs more than a call does.
+  const passed = new WeakMap<object, { host: string | undefined; origin: string | undefined }>();
   return ({ headers: { host, origin }, socket }) => {
+    const last = passed.get(socket);
+    if (last && last.host === host && last.origin === origin) return undefined;
     // A balancer's health check names the address that it connected to.
     const address = inUrl(socket.localAddress?.replace(/^::ffff:/, '') ?? '');
     const fix = 'If that name is yours, start the server with --allow-host NAME.';
     if (!validateHostHeader(host, [...names, address]).ok) return refusal(403, `Host "${host}" is refused. ${fix}`);
     if (!validateOriginHeader(origin, names).ok) return refusal(403, `Origin "${origin}" is refused. ${fix}`);
+    passed.set(socket, { host, origin });
     return undefined;
   };
 }

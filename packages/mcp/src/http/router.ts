@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isCall } from '../serving/subscriptions.js';
 import { type Authenticator, bearerToken } from './auth.js';
-import type { Accepted } from './endpoint.js';
+import type { Accepted, Answer } from './endpoint.js';
 import type { Exchange } from './exchange.js';
 import type { InFlight } from './in-flight.js';
 import { requestsIn } from './messages.js';
@@ -24,18 +24,18 @@ export interface Site {
   authenticator: Authenticator;
   inFlight: InFlight;
   phase: 'serving' | 'draining' | 'closed';
-  serveMcp(accepted: Accepted): Promise<Response>;
+  serveMcp(accepted: Accepted): Promise<Answer>;
   routes: ReadonlyMap<string, PostRoute>;
 }
 
 /** Every request's way in: names, the two open pages, the token, the body, the load, and only then its handler. */
-export async function route(site: Site, exchange: Exchange): Promise<Response> {
+export async function route(site: Site, exchange: Exchange): Promise<Answer> {
   const { incoming, closed } = exchange;
   const { authenticator, inFlight } = site;
   const foreign = site.checkNames(incoming);
   if (foreign) return foreign;
 
-  const url = URL.parse(incoming.url ?? '', site.url.href);
+  const url = incoming.url === site.url.pathname ? site.url : URL.parse(incoming.url ?? '', site.url.href);
   if (!url || url.username || url.password) return refusal(400, 'The request has no valid path.');
   const { method = '' } = incoming;
   const isRead = method === 'GET' || method === 'HEAD';
@@ -67,16 +67,37 @@ export async function route(site: Site, exchange: Exchange): Promise<Response> {
   if (!inFlight.hasRoomFor(calls)) {
     return turnAway(handler, busy(`The limit of ${inFlight.limit} calls in flight is reached. Try again.`));
   }
-  let ended: Promise<unknown> = closed;
-  const holdUntil = (later: Promise<unknown>) => {
-    ended = later;
-  };
-  const response = handler({ request: exchange.toRequest(url), body, caller: identity.caller, closed, holdUntil });
-  inFlight.hold(
-    calls,
-    Promise.allSettled([response, closed]).then(() => ended),
-  );
+  const accepted = new Acceptance(exchange, url, body, identity.caller);
+  const response = handler(accepted);
+  const ended = () => closed.then(() => accepted.ended);
+  inFlight.hold(calls, response.then(ended, ended));
   return response;
+}
+
+class Acceptance implements Accepted {
+  readonly headers: Accepted['headers'];
+  readonly closed: Promise<void>;
+  ended: Promise<unknown> | undefined;
+  #request: Request | undefined;
+
+  constructor(
+    private readonly exchange: Exchange,
+    private readonly url: URL,
+    readonly body: unknown,
+    readonly caller: string | undefined,
+  ) {
+    this.headers = exchange.incoming.headers;
+    this.closed = exchange.closed;
+  }
+
+  get request(): Request {
+    this.#request ??= this.exchange.toRequest(this.url);
+    return this.#request;
+  }
+
+  holdUntil(ended: Promise<unknown>): void {
+    this.ended = ended;
+  }
 }
 
 async function turnAway(handler: PostRoute | Site['serveMcp'], refused: Response): Promise<Response> {

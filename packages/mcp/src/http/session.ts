@@ -5,14 +5,19 @@ import {
   type RequestId,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
+import type { Visit } from '../serving/visit.js';
+import type { PlainRequest } from '../shortcut/plain-request.js';
 import { authInfoFor } from './auth.js';
-import type { Accepted } from './endpoint.js';
+import { byShortcut, type Underway } from './by-shortcut.js';
+import type { Accepted, Answer } from './endpoint.js';
 import { messagesIn, requestsIn } from './messages.js';
 import { refusal } from './refusal.js';
 
 /** A 2025 client's session: the SDK's transport, which also knows what is running, and closes itself when idle. */
 export class Session extends WebStandardStreamableHTTPServerTransport {
   readonly #running = new Map<RequestId, { end: () => void; isBatched: boolean; closed: Promise<void> }>();
+  /** The calls that the SDK has not been given. */
+  readonly #shortcuts = new Map<RequestId, Underway>();
   readonly #expiry: NodeJS.Timeout;
   #uses = 0;
   /** `Infinity` while a request is running or a stream is open. */
@@ -20,6 +25,7 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
 
   constructor(
     readonly id: string,
+    private readonly visit: Visit,
     readonly caller: string | undefined,
     idleMs: number,
     private readonly forget: () => void,
@@ -28,7 +34,8 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     this.#expiry = setTimeout(() => this.#uses === 0 && void this.close(), idleMs).unref();
   }
 
-  async serve({ request, body, closed, holdUntil }: Accepted): Promise<Response> {
+  async serve(accepted: Accepted, plain?: PlainRequest): Promise<Answer> {
+    const { body, closed } = accepted;
     const ids = requestsIn(body).map(({ id }) => id);
     if (new Set(ids).size < ids.length || ids.some((id) => this.#running.has(id))) {
       return refusal(400, 'A request with that id is still running. Give each its own.', { code: INVALID_REQUEST });
@@ -38,7 +45,7 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
       (id) => new Promise<void>((end) => this.#running.set(id, { end, isBatched: ids.length > 1, closed })),
     );
     const ended = Promise.all([closed, ...answers]);
-    holdUntil(ended);
+    accepted.holdUntil(ended);
     this.#uses++;
     this.idleSince = Infinity;
     void ended.then(() => {
@@ -47,10 +54,20 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
       this.#expiry.refresh();
     });
 
-    const response = await this.handleRequest(request, { parsedBody: body, authInfo: authInfoFor(this.caller) });
-    if (!response.ok) for (const id of ids) this.#end(id);
-    else for (const message of messagesIn(body)) await this.#endIfCancelled(message);
-    return response;
+    const bySdk = async (parsedBody: unknown) => {
+      for (const id of ids) this.#shortcuts.delete(id);
+      const response = await this.handleRequest(accepted.request, { parsedBody, authInfo: authInfoFor(this.caller) });
+      if (!response.ok) for (const id of ids) this.#end(id);
+      else for (const message of messagesIn(body)) await this.#endIfCancelled(message);
+      return response;
+    };
+    const { client } = this.visit;
+    if (!plain || !client) return bySdk(body);
+    const underway = byShortcut(plain, [this.visit, client], accepted, bySdk);
+    this.#shortcuts.set(plain.message.id, underway);
+    const answer = await underway.answer;
+    if (typeof answer === 'string') this.#end(plain.message.id);
+    return answer;
   }
 
   override async send(message: JSONRPCMessage, options?: { relatedRequestId?: RequestId }): Promise<void> {
@@ -74,6 +91,8 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
   }
 
   #end(id: RequestId): void {
+    this.#shortcuts.get(id)?.cancel();
+    this.#shortcuts.delete(id);
     this.#running.get(id)?.end();
     this.#running.delete(id);
   }
@@ -83,7 +102,7 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     if (!('method' in message) || message.method !== 'notifications/cancelled') return;
     const id = message.params?.requestId as RequestId;
     const running = this.#running.get(id);
-    if (!running) return;
+    if (!running || this.#shortcuts.has(id)) return this.#end(id);
     // With its stream closed first, the answer goes nowhere. A batch's stream must stay for the other answers.
     if (!running.isBatched) this.closeSSEStream(id);
     await this.send({ jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message: 'Cancelled.' } });

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { isInitializeRequest } from '@modelcontextprotocol/server';
 import type { Host } from '@tenon/core';
 import { MAX_INITIALIZE_BYTES } from '../limits.js';
-import { createMcpServer, type McpServerOptions } from '../server.js';
-import type { Accepted, Era } from './endpoint.js';
+import { type McpServerOptions, serverFor } from '../server.js';
+import { Visit } from '../serving/visit.js';
+import type { Accepted, Answer, Era } from './endpoint.js';
 import type { HttpLimits } from './limits.js';
 import { busy, refusal } from './refusal.js';
 import { Session } from './session.js';
@@ -14,7 +15,7 @@ const SESSION_NOT_FOUND = -32001;
 export function sessionEra(host: Host, options: McpServerOptions, limits: HttpLimits): Era {
   const sessions = new Map<string, Session>();
 
-  async function open(accepted: Accepted): Promise<Response> {
+  async function open(accepted: Accepted): Promise<Answer> {
     if (Buffer.byteLength(JSON.stringify(accepted.body)) > MAX_INITIALIZE_BYTES) {
       return refusal(
         413,
@@ -29,18 +30,19 @@ export function sessionEra(host: Host, options: McpServerOptions, limits: HttpLi
       void longestIdle.close();
     }
     const id = randomUUID();
-    const session = new Session(id, accepted.caller, limits.sessionIdleMs, () => sessions.delete(id));
+    const visit = new Visit(host, id);
+    const session = new Session(id, visit, accepted.caller, limits.sessionIdleMs, () => sessions.delete(id));
     sessions.set(id, session);
-    await createMcpServer(host, { ...options, sessionId: id }).connect(session);
+    await serverFor(visit, options).connect(session);
     const response = await session.serve(accepted);
-    if (!response.ok) await session.close();
+    if (typeof response !== 'string' && !response.ok) await session.close();
     return response;
   }
 
   return {
-    async serve(accepted) {
-      const id = accepted.request.headers.get('mcp-session-id');
-      if (id === null) {
+    async serve(accepted, plain) {
+      const id = accepted.headers['mcp-session-id'];
+      if (typeof id !== 'string') {
         if (isInitializeRequest(accepted.body)) return open(accepted);
         const hint = 'Send "initialize" first, and then its Mcp-Session-Id with each request.';
         if (accepted.request.method === 'POST') return refusal(400, `There is no session. ${hint}`);
@@ -48,7 +50,7 @@ export function sessionEra(host: Host, options: McpServerOptions, limits: HttpLi
       }
       const session = sessions.get(id);
       // Someone else's session looks like none at all.
-      if (session && session.caller === accepted.caller) return session.serve(accepted);
+      if (session && session.caller === accepted.caller) return session.serve(accepted, plain);
       return refusal(404, 'Session not found. Start a new one with "initialize".', { code: SESSION_NOT_FOUND });
     },
     async close() {

@@ -1,16 +1,19 @@
 import { createMcpHandler, McpServer, type Server } from '@modelcontextprotocol/server';
 import type { Host } from '@tenon/core';
-import { createMcpServer, type McpServerOptions } from '../server.js';
+import { type McpServerOptions, serverFor } from '../server.js';
 import { notifyOf } from '../serving/changes.js';
 import { listenRefusal } from '../serving/subscriptions.js';
+import { Visit } from '../serving/visit.js';
 import { authInfoFor } from './auth.js';
+import { byShortcut } from './by-shortcut.js';
 import type { Era } from './endpoint.js';
 import type { HttpLimits } from './limits.js';
 import { requestsIn } from './messages.js';
 
 /** Serves clients of 2026-07-28, whose requests each stand alone. */
 export function statelessEra(host: Host, options: McpServerOptions, limits: HttpLimits): Era {
-  const newServer = () => createMcpServer(host, { ...options, perRequest: true });
+  const visit = new Visit(host, undefined);
+  const newServer = () => serverFor(visit, { ...options, perRequest: true });
   // With `search`, the tools that are listed never change.
   let mirrored = options.search ? new Map() : schemasWithHeaders(host);
   const handler = createMcpHandler(() => (mirrored.size > 0 ? checkingHeaders(newServer(), mirrored) : newServer()), {
@@ -22,10 +25,18 @@ export function statelessEra(host: Host, options: McpServerOptions, limits: Http
     notifyOf(event, options, handler.notify);
   });
   return {
-    async serve({ request, body, caller }) {
+    async serve(accepted, plain) {
+      const { body, caller, closed } = accepted;
+      const bySdk = (parsedBody: unknown) =>
+        handler.fetch(accepted.request, { parsedBody, authInfo: authInfoFor(caller) });
+      if (plain?.sender && !mirrored.has(plain.message.params?.name)) {
+        const { answer, cancel } = byShortcut(plain, [visit, plain.sender], accepted, bySdk);
+        // In this era, to hang up is to cancel.
+        void closed.then(cancel);
+        return answer;
+      }
       const [refused] = requestsIn(body).map(listenRefusal);
-      if (refused) return Response.json(refused);
-      return handler.fetch(request, { parsedBody: body, authInfo: authInfoFor(caller) });
+      return refused ? Response.json(refused) : bySdk(body);
     },
     close() {
       unsubscribe();

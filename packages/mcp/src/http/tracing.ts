@@ -7,12 +7,12 @@ import { defaultResource, detectResources, envDetector, resourceFromAttributes }
 import { BasicTracerProvider, BatchSpanProcessor, type SpanExporter } from '@opentelemetry/sdk-trace-base';
 import type { Host } from '@tenon/core';
 import { version } from '../../package.json';
-import type { Accepted } from './endpoint.js';
+import type { Accepted, Answer } from './endpoint.js';
 import { requestsIn } from './messages.js';
 
 export interface Tracing {
   /** Serves a request, so that its calls' spans join the trace that it names. */
-  within(accepted: Accepted, serve: (accepted: Accepted) => Promise<Response>): Promise<Response>;
+  within(accepted: Accepted, serve: (accepted: Accepted) => Promise<Answer>): Promise<Answer>;
   /** Sends the last spans. */
   close(): Promise<void>;
 }
@@ -63,7 +63,7 @@ export function startTracing(host: Host, protocol: 'http/protobuf' | 'http/json'
   return {
     within(accepted, serve) {
       const meta = requestsIn(accepted.body)[0]?.params?._meta;
-      const carrier = typeof meta?.traceparent === 'string' ? meta : Object.fromEntries(accepted.request.headers);
+      const carrier = typeof meta?.traceparent === 'string' ? meta : accepted.headers;
       return parent.run(propagator.extract(ROOT_CONTEXT, carrier, defaultTextMapGetter), serve, accepted);
     },
     async close() {

@@ -6,7 +6,7 @@ type Change = Parameters<Parameters<Host['onChange']>[0]>[0];
 
 /** Tells the client of each change to a list or a resource, until the connection ends. */
 export function announceChanges(connection: Connection): void {
-  const subscribed = Promise.resolve(connection.starting).then(
+  const subscribed = Promise.resolve(connection.visit.starting).then(
     // A client that has gone, or not yet come, cannot be told, and will list everything when it comes.
     (host) => host.onChange((change) => void announce(connection, change)?.catch(() => {})),
     () => undefined,

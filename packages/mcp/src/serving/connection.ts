@@ -1,9 +1,10 @@
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import type { CallOptions, Host, Session } from '@tenon/core';
+import type { CallOptions, Host } from '@tenon/core';
 import type { Interview } from '../elicitation/interview.js';
 import type { DualEraServer } from './dual-era-server.js';
 import type { McpServerOptions } from './options.js';
 import { reporterFor } from './progress.js';
+import type { Visit } from './visit.js';
 
 // Loaded for the first client that can be asked.
 let direct: Promise<typeof import('../elicitation/ask-directly.js')> | undefined;
@@ -23,19 +24,17 @@ export type Reply<T> = T | InputRequiredResult;
 export class Connection {
   /** The resources that a 2025 client has subscribed to. */
   readonly subscriptions = new Set<string>();
-  readonly #sessionId: string | undefined;
-  #session: Promise<Session> | undefined;
-  #ready: Host | undefined;
 
   constructor(
     readonly server: DualEraServer,
-    readonly starting: Host | Promise<Host>,
+    readonly visit: Visit,
     readonly options: McpServerOptions,
   ) {
-    this.#sessionId = options.sessionId ?? (options.perRequest ? undefined : newSessionId());
+    server.cleanUps.push(() => visit.end());
     // Not at `server/discover`, which a client may send only to find out the era, and then connect afresh.
     server.use('initialize', async (request, ctx, next) => {
       const result = await next(request, ctx);
+      visit.client = server.clientOf(ctx);
       this.#openSession(ctx);
       return result;
     });
@@ -44,13 +43,13 @@ export class Connection {
   /** The host, for a listing, which does not wait for the session's hooks. */
   host(ctx: ServerContext): Host | Promise<Host> {
     this.#openSession(ctx);
-    return this.starting;
+    return this.visit.starting;
   }
 
   /** `subject` is what the request asks for. Answers given for one subject are refused for any other. */
   async exchange(ctx: ServerContext, subject: unknown): Promise<Exchange> {
-    const host = this.#ready ?? (await this.whenReady(ctx));
-    if (!this.server.canShowForms(ctx)) return { host, run: (work) => this.run(ctx, work) };
+    const host = this.visit.ready ?? (await this.whenReady(ctx));
+    if (!this.server.clientOf(ctx).canShowForms) return { host, run: (work) => this.run(ctx, work) };
 
     const { suspend, ...asking } = await this.#interview(ctx, [ctx.mcpReq.method, subject, callerOf(ctx)]);
     return { host, run: (work) => this.run(ctx, (options) => work({ ...options, ...asking })), suspend };
@@ -64,9 +63,9 @@ export class Connection {
     try {
       return await work({
         via: 'mcp',
-        client: this.server.clientName(ctx),
+        client: this.server.clientOf(ctx).name,
         caller: callerOf(ctx),
-        sessionId: this.#sessionId,
+        sessionId: this.visit.sessionId,
         signal: either?.signal ?? ctx.mcpReq.signal,
         onProgress: reporter?.report,
       });
@@ -77,11 +76,9 @@ export class Connection {
   }
 
   /** The host, once each `onSessionStart` has run. */
-  async whenReady(ctx: ServerContext): Promise<Host> {
-    const host = await this.host(ctx);
-    await (await this.#session)?.started;
-    this.#ready = host;
-    return host;
+  whenReady(ctx: ServerContext): Promise<Host> {
+    this.#openSession(ctx);
+    return this.visit.whenReady();
   }
 
   async #interview(ctx: ServerContext, request: unknown): Promise<Interview> {
@@ -94,19 +91,9 @@ export class Connection {
   }
 
   #openSession(ctx: ServerContext): void {
-    const sessionId = this.#sessionId;
-    if (this.#session || this.options.perRequest || sessionId === undefined || !this.server.transport) return;
-    const client = this.server.clientName(ctx);
-    const caller = callerOf(ctx);
-    const origin = { via: 'mcp', ...(client && { client }), ...(caller && { caller }) } as const;
-    this.#session = Promise.resolve(this.starting).then((host) => host.startSession(sessionId, origin));
-    // A host that fails to start is reported by each request.
-    const opened = this.#session.catch(() => undefined);
-    this.server.cleanUps.push(() => void opened.then((session) => session?.end()));
+    if (this.server.transport) this.visit.open(this.server.clientOf(ctx).name, callerOf(ctx));
   }
 }
-
-const newSessionId = () => `mcp-${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
 
 function callerOf(ctx: ServerContext): string | undefined {
   const caller = ctx.http?.authInfo?.extra?.caller;

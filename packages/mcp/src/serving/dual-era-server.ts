@@ -9,17 +9,7 @@ import {
   type ServerContext,
   type Transport,
 } from '@modelcontextprotocol/server';
-import { version } from '../../package.json';
-
-const FIRST_STATELESS_VERSION = '2026-07-28';
-
-// All are declared even with nothing to list yet, since a client cannot be told of one later.
-const capabilities = {
-  tools: { listChanged: true },
-  prompts: { listChanged: true },
-  resources: { listChanged: true, subscribe: true },
-  completions: {},
-};
+import { CAPABILITIES, type Client, clientFrom, FIRST_STATELESS_VERSION, SERVER_INFO } from '../identity.js';
 
 /** The SDK's server, with what differs between the two protocol eras. */
 export class DualEraServer extends Server {
@@ -27,7 +17,7 @@ export class DualEraServer extends Server {
   readonly cleanUps: (() => void)[] = [];
 
   constructor() {
-    super({ name: 'tenon', version }, { capabilities });
+    super(SERVER_INFO, { capabilities: CAPABILITIES });
   }
 
   /** Whether this is the 2026 era, in which each request describes its client, and a server sends no requests. */
@@ -35,17 +25,11 @@ export class DualEraServer extends Server {
     return (this.getNegotiatedProtocolVersion() ?? '') >= FIRST_STATELESS_VERSION;
   }
 
-  clientName(ctx: ServerContext): string | undefined {
-    return (fromEnvelope<Implementation>(ctx, CLIENT_INFO_META_KEY) ?? this.getClientVersion())?.name;
-  }
-
-  canShowForms(ctx: ServerContext): boolean {
+  clientOf(ctx: ServerContext): Client {
     const declared = this.isStateless
       ? fromEnvelope<ClientCapabilities>(ctx, CLIENT_CAPABILITIES_META_KEY)
       : this.getClientCapabilities();
-    const modes = declared?.elicitation;
-    // Naming no mode means forms.
-    return modes !== undefined && (modes.form !== undefined || modes.url === undefined);
+    return clientFrom(fromEnvelope<Implementation>(ctx, CLIENT_INFO_META_KEY) ?? this.getClientVersion(), declared);
   }
 
   override connect(transport: Transport): Promise<void> {

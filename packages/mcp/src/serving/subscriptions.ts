@@ -1,5 +1,5 @@
-import { type JSONRPCRequest, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { MAX_SUBSCRIBED_URI_CHARS, MAX_SUBSCRIPTIONS } from '../limits.js';
+import type { JSONRPCRequest } from '@modelcontextprotocol/server';
+import { INVALID_PARAMS, MAX_SUBSCRIBED_URI_CHARS, MAX_SUBSCRIPTIONS } from '../limits.js';
 
 const LISTEN = 'subscriptions/listen';
 
@@ -16,6 +16,6 @@ export function listenRefusal({ id, method, params }: JSONRPCRequest) {
   return {
     jsonrpc: '2.0',
     id,
-    error: { code: ProtocolErrorCode.InvalidParams, message: SUBSCRIPTION_LIMITS },
+    error: { code: INVALID_PARAMS, message: SUBSCRIPTION_LIMITS },
   } as const;
 }

@@ -1,4 +1,5 @@
 import type { Tool } from '@modelcontextprotocol/server';
+import { Shortcut } from '../shortcut/shortcut.js';
 import type { Connection } from './connection.js';
 import { toolReplyFrom } from './replies.js';
 
@@ -14,11 +15,12 @@ export function serveTools(connection: Connection): void {
   });
 
   server.setRequestHandler('tools/call', async ({ params }, ctx) => {
+    const adopted = Shortcut.adopt(params._meta);
     const { host, run, suspend } = await connection.exchange(ctx, [params.name, params.arguments ?? {}]);
     const wanted = search ? (await searchMode()).resolveCall(host, params) : params;
     if ('reply' in wanted) return wanted.reply;
 
-    const finished = await run((options) => host.runTool(wanted.name, wanted.arguments, options));
+    const finished = await run(adopted ?? ((options) => host.runTool(wanted.name, wanted.arguments, options)));
     if (finished.outcome === 'input_required' && suspend) return suspend(finished.call.id);
     // Behind the call tool, a wrong name is a wrong argument, and the client has seen no output schema.
     if (wanted !== params) return server.projectCallToolResult(finished.result, undefined);

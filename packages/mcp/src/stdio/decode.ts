@@ -1,10 +1,5 @@
-import {
-  type JSONRPCMessage,
-  ProtocolErrorCode,
-  parseJSONRPCMessage,
-  type RequestId,
-} from '@modelcontextprotocol/server';
-import { MAX_LINE_BYTES } from '../limits.js';
+import type { RequestId } from '@modelcontextprotocol/server';
+import { INVALID_REQUEST, MAX_LINE_BYTES, PARSE_ERROR } from '../limits.js';
 import { parseJson } from '../parse-json.js';
 import { END_LENGTH, type Line } from './lines.js';
 
@@ -15,38 +10,20 @@ export function rejection(id: RequestId | null, code: number, message: string): 
   return { jsonrpc: '2.0', id, error: { code, message } };
 }
 
-/** The message on a line, or the reply that refuses it. A blank line has neither. */
-export function decode(line: Line): { message?: JSONRPCMessage; refusal?: Rejection } {
-  const invalid = (id: RequestId | null, why: string) => ({
-    refusal: rejection(id, ProtocolErrorCode.InvalidRequest, why),
-  });
+/** The JSON on a line, or the reply that refuses it. A blank line has neither. */
+export function decode(line: Line): { value?: unknown; refusal?: Rejection } {
   if (typeof line !== 'string') {
-    return invalid(
-      idAtEitherEnd(line.head, line.tail),
-      `The message is too large: the limit is ${MAX_LINE_BYTES} bytes.`,
-    );
+    const why = `The message is too large: the limit is ${MAX_LINE_BYTES} bytes.`;
+    return { refusal: rejection(idAtEitherEnd(line.head, line.tail), INVALID_REQUEST, why) };
   }
   // This also drops a byte order mark and a carriage return.
   const text = line.trim();
   if (!text) return {};
-  const { value: parsed, error } = parseJson(text);
-  if (error) {
-    const mayHaveId = error.code !== ProtocolErrorCode.ParseError;
-    const id = mayHaveId ? idAtEitherEnd(text.slice(0, END_LENGTH), text.slice(-END_LENGTH)) : null;
-    return { refusal: rejection(id, error.code, error.message) };
-  }
-
-  const value = parsed as { id?: unknown; result?: unknown; error?: unknown } | null;
-  try {
-    return { message: parseJSONRPCMessage(value) };
-  } catch {
-    // Answering an error with an error could go on for ever.
-    if (value?.error !== undefined) return {};
-    const id = value?.result === undefined ? value?.id : null;
-    const why =
-      'The line is not one JSON-RPC 2.0 message: an object with "jsonrpc", "method" and, for a request, "id".';
-    return invalid(typeof id === 'string' || typeof id === 'number' ? id : null, why);
-  }
+  const parsed = parseJson(text);
+  if (!parsed.error) return parsed;
+  const { code, message } = parsed.error;
+  const id = code === PARSE_ERROR ? null : idAtEitherEnd(text.slice(0, END_LENGTH), text.slice(-END_LENGTH));
+  return { refusal: rejection(id, code, message) };
 }
 
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;

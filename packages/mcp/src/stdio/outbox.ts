@@ -25,7 +25,7 @@ export class Outbox {
 
   add(message: JSONRPCMessage | Rejection): void {
     const line = `${JSON.stringify(message)}\n`;
-    if ('id' in message || !('method' in message) || !this.isFull) this.#append(line);
+    if ('id' in message || !('method' in message) || !this.isFull) this.addLine(line);
     // Progress would be out of date by the time that it was read.
     else if (message.method !== 'notifications/progress') this.#held.add(line);
   }
@@ -38,7 +38,7 @@ export class Outbox {
     this.stdout.write(batch, () => this.#written(length));
   };
 
-  #append(line: string): void {
+  addLine(line: string): void {
     if (!this.#batch) process.nextTick(this.flush);
     this.#batch += line;
     this.#unread += line.length;
@@ -47,7 +47,7 @@ export class Outbox {
   #written(length: number): void {
     this.#unread -= length;
     if (this.#held.size > 0 && !this.isFull) {
-      for (const line of this.#held) this.#append(line);
+      for (const line of this.#held) this.addLine(line);
       this.#held.clear();
     }
     this.onWritten();

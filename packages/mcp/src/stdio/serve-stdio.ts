@@ -1,10 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import { serveStdio as serveBothEras } from '@modelcontextprotocol/server/stdio';
-import type { Host } from '@tenon/core';
-import { MAX_SUBSCRIPTIONS } from '../limits.js';
-import { createMcpServer } from '../server.js';
+import { type Host, once } from '@tenon/core';
 import { checkOptions, type McpServerOptions } from '../serving/options.js';
-import { StdioTransport } from './transport.js';
+import { newSessionId, Visit } from '../serving/visit.js';
+import { Dispatcher } from './dispatcher.js';
+import { Wire } from './wire.js';
 
 export interface StdioOptions extends Pick<McpServerOptions, 'search' | 'signingKey'> {
   stdin?: Readable;
@@ -27,14 +26,13 @@ export async function serveStdio(host: Host | Promise<Host>, options: StdioOptio
   const { stdin = process.stdin, stdout = process.stdout, signal, onError, ...serving } = options;
   checkOptions(serving);
   if (signal?.aborted) return;
-  const transport = new StdioTransport(stdin, stdout, Promise.allSettled([host]));
-  const connection = serveBothEras(() => createMcpServer(host, serving), {
-    transport,
-    onerror: onError,
-    maxSubscriptions: MAX_SUBSCRIPTIONS,
-  });
-  const close = () => void connection.close();
-  signal?.addEventListener('abort', close);
-  await transport.closed;
-  signal?.removeEventListener('abort', close);
+  const wire = new Wire(stdin, stdout, Promise.allSettled([host]));
+  const dispatcher = new Dispatcher(wire, new Visit(host, newSessionId()), serving, onError);
+  // The SDK has last words for those who listen.
+  const stop = once(() => dispatcher.close().then(() => wire.close()));
+  wire.start(dispatcher, onError);
+  signal?.addEventListener('abort', stop);
+  await wire.closed;
+  signal?.removeEventListener('abort', stop);
+  await stop();
 }

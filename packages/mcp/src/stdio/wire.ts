@@ -1,8 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import type { JSONRPCMessage, JSONRPCRequest, Transport } from '@modelcontextprotocol/server';
+import type { JSONRPCMessage, JSONRPCRequest, RequestId } from '@modelcontextprotocol/server';
 import { MAX_CALLS_IN_FLIGHT, SERVER_ERROR } from '../limits.js';
 import { isCall, listenRefusal } from '../serving/subscriptions.js';
-import { decode, rejection } from './decode.js';
+import type { PlainRequest } from '../shortcut/plain-request.js';
+import { decode, type Rejection, rejection } from './decode.js';
 import { type Line, Lines } from './lines.js';
 import { Outbox } from './outbox.js';
 import { Unanswered } from './unanswered.js';
@@ -15,18 +16,28 @@ const WAIT_FOR_ROOM_MS = 250;
 // After this many lines their replies get a turn, so that a client that is not reading is noticed in time.
 const LINES_PER_TURN = 128;
 
+/** A line's message, or the reply that refuses it, or neither. */
+export interface Incoming {
+  message?: JSONRPCMessage;
+  plain?: PlainRequest;
+  refusal?: Rejection;
+}
+
+export interface Receiver {
+  read(value: unknown): Incoming | Promise<Incoming>;
+  receive(message: JSONRPCMessage, plain: PlainRequest | undefined): void;
+}
+
 /**
  * MCP's stdio framing. Unlike the SDK's, it answers a bad line and goes on, reads no faster than the client does,
  * and outlives its input until each request has its answer, or briefly.
  */
-export class StdioTransport implements Transport {
-  onmessage?: Transport['onmessage'];
-  onerror?: Transport['onerror'];
-  onclose?: Transport['onclose'];
+export class Wire {
   readonly closed: Promise<void>;
   readonly #lines = new Lines();
   readonly #unanswered = new Unanswered();
   readonly #outbox: Outbox;
+  #receiver!: Receiver;
   #inbox: Line[] = [];
   #input: 'open' | 'ended' | 'read' = 'open';
   #isReading = false;
@@ -47,18 +58,26 @@ export class StdioTransport implements Transport {
     });
   }
 
-  async start(): Promise<void> {
+  start(receiver: Receiver, onError: ((error: Error) => void) | undefined): void {
+    this.#receiver = receiver;
     // It stays after the close, since a last write may yet fail.
     this.stdout.on('error', (error) => {
-      if (!this.#isClosed) this.onerror?.(error);
+      if (!this.#isClosed) onError?.(error);
       void this.close();
     });
     this.stdin.on('data', this.#onData).on('end', this.#onEnd).on('close', this.#onEnd).on('error', this.#onEnd);
     if (this.stdin.readableEnded || this.stdin.destroyed) this.#onEnd();
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
-    if (this.#isClosed) throw new Error('The connection is closed');
+  /** Sends an answer that is JSON already. */
+  reply(id: RequestId, json: string): void {
+    if (this.#isClosed) return;
+    this.#unanswered.remove(id);
+    this.#outbox.addLine(`${json}\n`);
+  }
+
+  send(message: JSONRPCMessage): void {
+    if (this.#isClosed) return;
     if (!('method' in message)) this.#unanswered.remove(message.id);
     this.#outbox.add(message);
   }
@@ -69,7 +88,6 @@ export class StdioTransport implements Transport {
     this.#outbox.flush();
     this.stdin.off('data', this.#onData).pause();
     this.#wake?.();
-    this.onclose?.();
     this.#markClosed();
   }
 
@@ -96,12 +114,14 @@ export class StdioTransport implements Transport {
       for (const line of this.#inbox.splice(0)) {
         if (++this.#linesRead % LINES_PER_TURN === 0) await this.started.then(() => new Promise(setImmediate));
         while (this.#outbox.isFull && !this.#isClosed) await this.#nextWrite();
-        const { message, refusal } = decode(line);
+        const decoded = decode(line);
+        const read = 'value' in decoded ? this.#receiver.read(decoded.value) : decoded;
+        const { message, plain, refusal }: Incoming = read instanceof Promise ? await read : read;
         const needsRoom = message && isRequest(message) && isCall(message);
         if (needsRoom && this.#isAtLimit && !this.#isRefusing) await this.#waitForRoom();
         if (this.#isClosed) return;
         if (refusal) this.#outbox.add(refusal);
-        else if (message) this.#deliver(message);
+        else if (message) this.#deliver(message, plain);
       }
     }
     this.#isReading = false;
@@ -109,7 +129,7 @@ export class StdioTransport implements Transport {
     else void this.#linger();
   }
 
-  #deliver(message: JSONRPCMessage): void {
+  #deliver(message: JSONRPCMessage, plain: PlainRequest | undefined): void {
     const refused = isRequest(message) && listenRefusal(message);
     if (refused) {
       this.#outbox.add(refused);
@@ -126,7 +146,7 @@ export class StdioTransport implements Transport {
     } else if ('method' in message && message.method === 'notifications/cancelled') {
       this.#unanswered.remove(message.params?.requestId);
     }
-    this.onmessage?.(message);
+    this.#receiver.receive(message, plain);
   }
 
   get #isAtLimit(): boolean {

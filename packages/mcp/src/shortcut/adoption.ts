@@ -1,0 +1,29 @@
+import type { CallOptions, Progress } from '@tenon/core';
+import { MAX_REPORTS_AT_ONCE } from '../limits.js';
+
+/** Holds a call's questions and progress until the SDK's path can pass them on. */
+export class Adoption {
+  /** Random, so that no client can claim another's call. */
+  readonly ticket = crypto.randomUUID();
+  readonly options: Promise<CallOptions>;
+  #resolve: (options: CallOptions) => void = () => {};
+  #given: CallOptions | undefined;
+  readonly #reports: Progress[] = [];
+
+  constructor() {
+    this.options = new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+  }
+
+  report(progress: Progress): void {
+    if (this.#given) this.#given.onProgress?.(progress);
+    else this.#reports[Math.min(this.#reports.length, MAX_REPORTS_AT_ONCE)] = progress;
+  }
+
+  complete(options: CallOptions): void {
+    this.#given = options;
+    for (const progress of this.#reports.splice(0)) options.onProgress?.(progress);
+    this.#resolve(options);
+  }
+}
