@@ -1,4 +1,5 @@
-import { setUp } from './lib/set-up.js';
+import { installPeers, setUp } from './lib/set-up.js';
 
 setUp();
+installPeers();
 import('../bench/run.js');

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { cleanEnv } from './driver.js';
-import { TENON } from './servers.js';
+import { newHomeEnv, TENON } from './servers.js';
 
 export const TOKEN = 'a-token-for-the-bench';
 
@@ -20,7 +20,7 @@ export function checkVerdict(reply, expected) {
   assert.doesNotMatch(decision?.permissionDecisionReason ?? '', /^Denied by tenon:/);
 }
 
-function program(label, project, args, env) {
+export function program(label, project, args, env) {
   const options = { cwd: project.folder, env: { ...cleanEnv, ...env }, stdio: ['pipe', 'pipe', 'ignore'] };
   return { label, folder: project.folder, start: () => spawn(process.execPath, args, options) };
 }
@@ -29,7 +29,17 @@ export const handWritten = (project, file) =>
   program('hand-written', project, [fileURLToPath(new URL(`../hook-peers/${file}`, import.meta.url))]);
 
 export function tenonWith(project, args, label = 'tenon') {
-  const home = mkdtempSync(join(project.folder, '.home-'));
-  const env = { TENON_HOME: home, TENON_TOKEN: TOKEN, HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };
+  const env = { ...newHomeEnv(project), TENON_TOKEN: TOKEN };
   return program(label, project, [TENON, ...args, '--trust', '--project', project.folder], env);
+}
+
+/** Runs a program to its end, as a client does before it takes a hook's verdict. Gives the time and the output. */
+export async function runToExit({ label, start }, input) {
+  const startedAt = performance.now();
+  const child = start();
+  child.stdin.end(input);
+  const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  const ms = performance.now() - startedAt;
+  assert.equal(code, 0, `the exit code of ${label}`);
+  return { ms, output };
 }

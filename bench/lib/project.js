@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 
-const PLUGINS = 100;
 const TOOLS_EACH = 10;
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -41,11 +40,17 @@ export default definePlugin({
 });
 `;
 
+/** A module that imports the packages, and exports a list with `entry` for each. */
+function listOf(packages, entry) {
+  const imports = packages.map((name, index) => `import p${index} from '${name}';\n`).join('');
+  return `${imports}export default [${packages.map((_, index) => entry(`p${index}`))}];\n`;
+}
+
 /**
- * Writes a project that has 100 plugin packages of 10 tools installed. Each guard denies a query that holds its name.
- * For the peers, `tools.js` imports the same packages, and `tools.json` is the listing that every server must give.
+ * Writes a project that has plugin packages of 10 tools installed. Each guard denies a query that holds its name.
+ * For the peers, `tools.js` and `guards.js` import the same packages. `tools.json` is the listing that all must give.
  */
-export async function createProject(folder, { guardCount = 0 } = {}) {
+export async function createProject(folder, { pluginCount = 100, guardCount = 0 } = {}) {
   const write = (path, text) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
@@ -60,7 +65,7 @@ export async function createProject(folder, { guardCount = 0 } = {}) {
     dependencies[name] = manifest.version;
   };
 
-  const plugins = times(PLUGINS, (index) => `service-${index}`);
+  const plugins = times(pluginCount, (index) => `service-${index}`);
   const guards = times(guardCount, (index) => `guard-${index}`);
   for (const [index, name] of plugins.entries()) install(name, 'tools', pluginSource(name, index));
   for (const name of guards) install(name, 'hooks', guardSource(name));
@@ -70,8 +75,14 @@ export async function createProject(folder, { guardCount = 0 } = {}) {
   mkdirSync(join(folder, 'node_modules/@tenon'));
   symlinkSync(sdk, join(folder, 'node_modules/@tenon/sdk'), 'junction');
 
-  const imports = plugins.map((name, index) => `import p${index} from '${name}';\n`).join('');
-  write('tools.js', `${imports}export default [${times(PLUGINS, (index) => `...p${index}.tools`)}];\n`);
+  write(
+    'tools.js',
+    listOf(plugins, (plugin) => `...${plugin}.tools`),
+  );
+  write(
+    'guards.js',
+    listOf(guards, (guard) => guard),
+  );
   const { default: tools } = await import(pathToFileURL(join(folder, 'tools.js')).href);
   const listing = tools.map(({ name, description, inputSchema }) => ({
     name,

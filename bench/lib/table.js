@@ -1,25 +1,37 @@
-const format = (value) => Math.round(value).toLocaleString('en-US');
-const row = (cells) => `| ${cells.join(' | ')} |`;
+const DASH = '–';
 
-function summarise(samples, key) {
-  const sorted = samples.map((sample) => sample[key]).sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return { median: (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2, min: sorted[0], max: sorted.at(-1) };
-}
+const format = (value) => value.toLocaleString('en-US', { maximumFractionDigits: value < 20 ? 1 : 0 });
+const row = (cells) => `| ${cells.join(' | ')} |`;
 
 /** A Markdown table. `columns` maps a sample's keys to headings; each figure is also given relative to the first row. */
 export function table(columns, results) {
   const [first] = results;
-  const headings = Object.values(columns).flatMap((heading) => [heading, `÷ ${first.server.label}`]);
-  const cells = (samples) =>
+  const headings = Object.values(columns).flatMap((heading) => [heading, `÷ ${first.label}`]);
+  const cells = (figures) =>
     Object.keys(columns).flatMap((key) => {
-      const { median, min, max } = summarise(samples, key);
-      const ratio = median / summarise(first.samples, key).median;
-      return [`${format(median)} (${format(min)}–${format(max)})`, ratio.toFixed(2)];
+      if (!figures[key]) return [DASH, DASH];
+      const { median, min, max } = figures[key];
+      const ratio = first.figures[key] ? (median / first.figures[key].median).toFixed(2) : DASH;
+      return [`${format(median)} (${format(min)}–${format(max)})`, ratio];
     });
   return [
     row(['server', ...headings]),
     row(['---', ...headings.map(() => '--:')]),
-    ...results.map(({ server, samples }) => row([server.label, ...cells(samples)])),
+    ...results.map(({ label, figures }) => row([label, ...cells(figures)])),
+  ].join('\n');
+}
+
+export function verdictTable(verdicts) {
+  return [
+    row(['work', 'against', 'times better', 'target', 'holds']),
+    row(['---', '---', '--:', '--:', '---']),
+    ...verdicts.map(({ work, against, reference, ratio, times, holds }) =>
+      row([
+        work,
+        against === reference ? against : `${against}, ${reference}`,
+        ratio.toFixed(2),
+        ...(times === undefined ? [DASH, DASH] : [times.toFixed(2), holds ? 'yes' : 'no']),
+      ]),
+    ),
   ].join('\n');
 }

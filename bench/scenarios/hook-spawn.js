@@ -1,19 +1,10 @@
-import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { COMMANDS, checkVerdict, eventFor, handWritten, tenonWith } from '../lib/hooks.js';
+import { COMMANDS, checkVerdict, eventFor, handWritten, runToExit, tenonWith } from '../lib/hooks.js';
 import { createProject } from '../lib/project.js';
 
-// A client takes the verdict only once the process has ended.
 async function timeToExit(program, verdict) {
-  const startedAt = performance.now();
-  const child = program.start();
-  child.stdin.end(eventFor(COMMANDS[verdict], program.folder));
-  const [reply, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
-  const ms = performance.now() - startedAt;
-  assert.equal(code, 0);
-  checkVerdict(reply, verdict);
+  const { ms, output } = await runToExit(program, eventFor(COMMANDS[verdict], program.folder));
+  checkVerdict(output, verdict);
   return ms;
 }
 

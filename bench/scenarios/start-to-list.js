@@ -1,22 +1,17 @@
-import { checkListing } from '../lib/checks.js';
-import { withServer } from '../lib/driver.js';
-import { createProject } from '../lib/project.js';
-import { peers, tenon } from '../lib/servers.js';
+import { starting } from '../lib/starting.js';
 
 export default {
   title: 'Spawn to `tools/list`, 100 plugins of 10 tools',
-  columns: { ms: 'time, ms', mb: 'memory, MB' },
-  async prepare(scratch) {
-    const project = await createProject(scratch);
-    return {
-      servers: [tenon(project), tenon(project, { emptyCache: true }), ...peers(project)],
-      measure: (server) =>
-        withServer(server, async (connection) => {
-          const listing = await connection.request('tools/list');
-          const sample = { ms: connection.msSinceSpawn(), mb: await connection.residentMb() };
-          checkListing(listing, project);
-          return sample;
-        }),
-    };
-  },
+  targets: [
+    { work: 'Spawn to tools/list', less: 'ms', times: 2.5 },
+    { work: 'Memory at tools/list', less: 'mb', fastestBy: 'ms', times: 2 },
+    {
+      work: 'Spawn to tools/list, empty cache',
+      less: 'ms',
+      of: 'tenon-empty-cache',
+      against: 'mcp-sdk-2',
+      times: 1 / 1.5,
+    },
+  ],
+  ...starting(),
 };

@@ -43,3 +43,15 @@ export function setUp({ commandOnly = false } = {}) {
     : ['build', packages, []];
   step(name, 'Building Tenon…', { inputs: sources, outputs: inEach(built, 'dist') }, ['run', 'build', ...filter]);
 }
+
+/** The benchmark's peers are a workspace of their own, which nothing else needs. */
+export function installPeers() {
+  if (process.env.TENON_SKIP_SETUP === '1') return;
+  const inPeers = (...names) => inRoot(...names.map((name) => `bench/peers/${name}`));
+  step(
+    'install-peers',
+    'Installing the peers…',
+    { inputs: inPeers('package.json', 'pnpm-lock.yaml'), outputs: inPeers('node_modules/.bin') },
+    ['--dir', 'bench/peers', 'install', '--frozen-lockfile'],
+  );
+}

@@ -1,0 +1,3 @@
+import { newServer } from './server.js';
+
+newServer().start({ transportType: 'stdio' });

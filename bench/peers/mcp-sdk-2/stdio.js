@@ -1,0 +1,4 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { newServer } from './server.js';
+
+serveStdio(newServer);

@@ -1,0 +1,1 @@
+export const textResult = (text) => ({ content: [{ type: 'text', text }] });
