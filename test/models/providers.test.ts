@@ -171,16 +171,15 @@ test.each([
     { timings: { predicted_ms: 1 } },
     chunk({}, 'stop'),
   ];
-  const { ask } = await startVendor('openai', [{ events }, { events }, 'Fine.']);
+  const { ask } = await startVendor('openai', [{ events }, 'Fine.']);
   const first = await ask();
   expect(first).toMatchObject({
     reason: 'tool-calls',
     usage: undefined,
     toolCalls: [{ input: { n: 0 } }, { input: { n: 1 } }],
   });
-  const second = await ask({ messages: after(first) });
-  expect(new Set([...first.toolCalls, ...second.toolCalls].map(({ id }) => id)).size).toBe(4);
-  expect((await ask({ messages: [...after(first), ...after(second)] }, { name: 'anthropic' })).text).toBe('Fine.');
+  expect(new Set(first.toolCalls.map(({ id }) => id)).size).toBe(2);
+  expect((await ask({ messages: after(first) }, { name: 'anthropic' })).text).toBe('Fine.');
 });
 
 test('a limit on the answer goes under the name that the model takes, and only if it is set', async () => {

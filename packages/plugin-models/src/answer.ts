@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import type { LanguageModelV3StreamPart } from '@ai-sdk/provider';
-import type { FinishReason, Message, ModelEvent, ToolRequest } from '@tenon/sdk';
+import type { FinishReason, ModelEvent, ToolRequest } from '@tenon/sdk';
 import type { Replay, ReplayPart } from './replay.js';
 
 type Finish = Extract<LanguageModelV3StreamPart, { type: 'finish' }>;
@@ -12,14 +11,8 @@ export class Answer {
   hasText = false;
   readonly #calls: ToolRequest[] = [];
   readonly #parts: ReplayPart[] = [];
-  readonly #usedIds: Set<string>;
 
-  constructor(
-    private readonly source: string,
-    history: readonly Message[],
-  ) {
-    this.#usedIds = new Set(history.flatMap((message) => (message.role === 'tool' ? message.callId : [])));
-  }
+  constructor(private readonly source: string) {}
 
   add(part: LanguageModelV3StreamPart): void {
     const last = this.#parts.at(-1);
@@ -32,11 +25,8 @@ export class Answer {
       last.text += part.delta;
       last.options = part.providerMetadata ?? last.options;
     } else if (part.type === 'tool-call') {
-      // Some local servers number their calls afresh in each answer.
-      const id = this.#usedIds.has(part.toolCallId) ? `call_${randomBytes(12).toString('hex')}` : part.toolCallId;
-      this.#usedIds.add(id);
-      this.#calls.push({ id, name: part.toolName, input: parseArguments(part.input) });
-      this.#parts.push({ type: 'tool-call', id, options: part.providerMetadata });
+      this.#calls.push({ id: part.toolCallId, name: part.toolName, input: parseArguments(part.input) });
+      this.#parts.push({ type: 'tool-call', options: part.providerMetadata });
     }
   }
 

@@ -42,26 +42,24 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
   return prompt;
 }
 
-/** The text and the calls are the message's own, since a hook may have changed them. The replay gives their order. */
+/** The text and the calls are the message's own, since a hook may change text, and the agent an id. */
 function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, source: string): LanguageModelV3Message {
   const replay = replayFrom(providerData, source);
-  const unplaced = new Map<string | undefined, Content<'assistant'>[number]>();
-  if (text.trim()) unplaced.set(undefined, { type: 'text', text });
-  for (const { id, name, input = {} } of toolCalls) {
+  const texts: Content<'assistant'> = text.trim() ? [{ type: 'text', text }] : [];
+  const calls: Content<'assistant'> = toolCalls.map(({ id, name, input = {} }) => ({
+    type: 'tool-call',
+    toolCallId: id,
+    toolName: name,
     // Servers refuse a history in which arguments are not an object.
-    const sent = isJSONObject(input) && !Array.isArray(input) ? input : { invalid_arguments: input };
-    unplaced.set(id, { type: 'tool-call', toolCallId: id, toolName: name, input: sent });
-  }
+    input: isJSONObject(input) && !Array.isArray(input) ? input : { invalid_arguments: input },
+  }));
   const place = (part: ReplayPart): Content<'assistant'> => {
-    const providerOptions = part.options;
-    if (part.type === 'reasoning') return [{ type: 'reasoning', text: part.text, providerOptions }];
-    const key = part.type === 'text' ? undefined : part.id;
-    const own = unplaced.get(key);
-    unplaced.delete(key);
-    return own ? [{ ...own, providerOptions }] : [];
+    const own =
+      part.type === 'reasoning' ? { type: part.type, text: part.text } : (part.type === 'text' ? texts : calls).shift();
+    return own ? [{ ...own, providerOptions: part.options }] : [];
   };
   const placed = replay?.parts.flatMap(place) ?? [];
-  return { role: 'assistant', content: [...placed, ...unplaced.values()], providerOptions: replay?.options };
+  return { role: 'assistant', content: [...placed, ...texts, ...calls], providerOptions: replay?.options };
 }
 
 /** Images that the result itself cannot hold are added to `attachments`. */

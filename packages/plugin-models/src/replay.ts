@@ -2,8 +2,7 @@ import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
 
 export type ReplayPart = { options?: SharedV3ProviderMetadata } & (
   | { type: 'reasoning'; text: string }
-  | { type: 'text' }
-  | { type: 'tool-call'; id: string }
+  | { type: 'text' | 'tool-call' }
 );
 
 /** Our `providerData`: what a model wants back with its answer, and the order in which the answer's parts came. */

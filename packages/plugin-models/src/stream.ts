@@ -40,7 +40,7 @@ export async function* stream(name: VendorName, request: ModelRequest, ctx: Cont
   };
 
   for (let retries = 0; ; retries++) {
-    const answer = new Answer(source, request.messages);
+    const answer = new Answer(source);
     let contentType: string | undefined;
     try {
       const { stream: parts, response } = await dialect.model(endpoint, id).doStream(options);
