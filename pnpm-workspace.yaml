@@ -13,3 +13,6 @@ allowBuilds:
 overrides:
   # MCP SDK 1 accepts either major; 2.2 needs Node 22.
   "@modelcontextprotocol/sdk>@hono/node-server": ^1.19.9
+  # Later ones bring content-type 3, which needs Node 22.
+  "@octokit/graphql": 9.0.4
+  "@octokit/request": 10.0.14
