@@ -8,6 +8,7 @@ import { settings } from './settings.js';
 
 const Client = Octokit.plugin(paginateRest, retry, throttling);
 const RETRIES = 2;
+const jsonReply = z.union([z.array(z.unknown()), z.object({})]);
 
 const HINTS: Record<number, string> = {
   401: 'Set a valid token: tenon config set github token',
@@ -52,6 +53,8 @@ export async function withGitHub<T>(ctx: Context, use: (github: GitHub) => Promi
     retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut, retryAfterBaseValue: 0 },
   });
+  // A wrong address often answers with a web page, on which the paging plugin would trip.
+  octokit.hook.after('request', ({ data }) => void jsonReply.parse(data));
 
   try {
     return await use({ octokit, repository: { owner, repo } });

@@ -30,8 +30,8 @@ const tools = [
     name: 'github_list_issues',
     description: 'List the synced GitHub issues, the most recently changed first.',
     inputSchema: z.object({
-      state: z.enum(['open', 'closed', 'all']).default('open'),
-      limit: number.max(1000).default(50),
+      state: z.enum(['open', 'closed', 'all']).default('open').describe('Only issues in this state.'),
+      limit: number.max(1000).default(50).describe('The most issues to list.'),
     }),
     annotations: { readOnlyHint: true, openWorldHint: false },
     handler: issueTable,
