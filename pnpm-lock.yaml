@@ -283,6 +283,47 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  examples/plugin-obsidian:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@tenon/plugin-memory':
+        specifier: workspace:*
+        version: link:../../packages/plugin-memory
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@tenon/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  examples/plugin-report:
+    dependencies:
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
+    devDependencies:
+      '@tenon/plugin-memory':
+        specifier: workspace:*
+        version: link:../../packages/plugin-memory
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@tenon/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
+
   examples/plugin-safe-shell:
     devDependencies:
       '@tenon/sdk':
@@ -1936,6 +1977,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -3262,6 +3306,11 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -5263,6 +5312,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/escape-html@1.0.4': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/html-encoding-sniffer@3.0.2': {}
@@ -6731,6 +6782,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 
