@@ -116,6 +116,7 @@ test('no id or link leads out of the folder', async () => {
 test('a note that is empty or past a limit is refused', async () => {
   const { memory, ids } = await startMemory();
   await expect(memory.save({ text: ' \n' })).rejects.toThrow('empty');
+  await expect(memory.save({ text: 'a\0b' })).rejects.toThrow('NUL');
   await expect(memory.save({ text: 'x'.repeat(100_001) })).rejects.toThrow('over 100000 characters');
   await expect(memory.save({ text: 'x', title: 'x'.repeat(501) })).rejects.toThrow('title');
   await expect(memory.save({ text: 'x', tags: Array(101).fill('x') })).rejects.toThrow('100 tags');

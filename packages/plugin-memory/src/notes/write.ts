@@ -16,6 +16,8 @@ export async function saveNote(folder: string, { id, title, text, tags }: NoteTo
   refuseOver(LIMITS.title, title?.length, 'characters in its title. Shorten it');
   refuseOver(LIMITS.tags, tags?.length, 'tags. Use fewer');
   for (const tag of tags ?? []) refuseOver(LIMITS.tag, tag.length, 'characters in a tag. Shorten it');
+  // A file with one is taken for UTF-16 that lacks its mark.
+  if (text.includes('\0')) throw new Error('The text has a NUL character. Remove it.');
 
   const path = pathOf(id ?? newId(title));
   refuseLinkedFolders(folder, path);
