@@ -42,7 +42,8 @@ async function recall(message: string, ctx: BlockContext): Promise<Note[]> {
     return await pTimeout(recalling, { milliseconds: RECALL_TIMEOUT_MS, message: `${memory.name} was too slow` });
   } catch (error) {
     ctx.signal.throwIfAborted();
-    ctx.logger.warn(`This turn goes without notes: ${(error as Error).message}`);
+    const { message: cause, hint } = error as Error & { hint?: string };
+    ctx.logger.warn(`This turn goes without notes. ${cause}${hint ? ` (${hint})` : ''}`);
     return [];
   }
 }

@@ -27,7 +27,8 @@ export async function runTurn(setting: TurnSetting, input: SendOptions & { signa
     await mode.run(steps.asTurn(stored.text));
     scope.end();
   } catch (error) {
-    scope.end(failure(error, host));
+    // The step limit reaches here as the mode's error.
+    scope.end(scope.ending ?? failure(error, host));
   }
   await steps?.settle();
   return { sessionId, outcome: 'done', ...scope.ending, text: scope.text, usage: { ...scope.usage } };
@@ -69,6 +70,8 @@ async function admit(scope: TurnScope, given: string): Promise<string> {
     text = screened.message;
   }
   const judged = await host.judgeMessage(text, scope.callOptions);
-  if (judged.reason === undefined) return judged.message;
-  throw scope.end({ outcome: judged.failed ? 'failed' : 'denied', reason: judged.reason });
+  if (judged.reason !== undefined)
+    throw scope.end({ outcome: judged.failed ? 'failed' : 'denied', reason: judged.reason });
+  if (!judged.message.trim()) throw scope.end({ outcome: 'denied', reason: 'The hooks left nothing of the message.' });
+  return judged.message;
 }

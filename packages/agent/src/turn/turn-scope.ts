@@ -42,7 +42,7 @@ export class TurnScope {
   /** Ends the turn now, whatever the mode makes of the error that this returns. The first ending stands. */
   end(ending?: Ending): unknown {
     if (!this.signal.aborted) {
-      this.ending ??= ending;
+      this.ending = ending ?? this.ending;
       this.#controller.abort(new DOMException(ending?.reason ?? 'The turn has ended.', 'AbortError'));
     }
     return this.signal.reason;
