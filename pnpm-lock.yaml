@@ -227,12 +227,18 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@tenon/agent':
+        specifier: workspace:*
+        version: link:../packages/agent
       '@tenon/cli':
         specifier: workspace:*
         version: link:../packages/cli
       '@tenon/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@tenon/plugin-agent':
+        specifier: workspace:*
+        version: link:../packages/plugin-agent
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
