@@ -2,7 +2,7 @@
 //
 //   transcribe → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
 import { type ActivateOptions, fail } from '@tenon/core';
-import type { Reply } from '@tenon/sdk';
+import type { ActiveBlocks, Reply } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
 import type { AgentParts } from '../session.js';
 import { unlessAborted } from '../signals.js';
@@ -34,7 +34,10 @@ export async function runTurn(setting: TurnSetting, input: SendOptions & { signa
   return { sessionId, outcome: 'done', ...scope.ending, text: scope.text, usage: { ...scope.usage } };
 }
 
-export async function activateDrivers({ host, options }: AgentParts, within: ActivateOptions) {
+export async function activateDrivers(
+  { host, options }: AgentParts,
+  within: ActivateOptions,
+): Promise<Pick<ActiveBlocks, 'provider' | 'mode'>> {
   return {
     provider: await host.activate('provider', { ...within, name: options.provider }),
     mode: await host.activate('mode', { ...within, name: options.mode }),

@@ -20,7 +20,7 @@ export interface TurnSetting extends AgentParts {
 export class TurnScope {
   readonly #controller = new AbortController();
   /** Fires when the turn ends, however it does. */
-  readonly signal = this.#controller.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
   /** For every hook, tool and block that the turn uses. */
   readonly callOptions: CallOptions;
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0 };
