@@ -152,8 +152,17 @@ function shortfallsOf(snapshot: Snapshot, plugin: PluginRecord): Problem[] {
     requirements.flatMap((requirement) => checkRequirement(requirement, snapshot, subject) ?? []);
   const tools = state === 'active' ? plugin.toolSet.tools : [];
   return [
-    ...snapshot.unmetSettings(plugin),
+    ...snapshot.unmetSettings(plugin).filter(({ code }) => code !== 'missing' || !isIdle(snapshot, plugin)),
     ...unmet(plugin.requirements.filter(({ optional }) => optional)),
     ...tools.flatMap(({ listed, requirements }) => unmet(requirements, `The tool "${listed.name}"`)),
   ];
+}
+
+/** Whether all that a plugin offers is blocks that are not in use. They say what they lack when they are asked for. */
+function isIdle(snapshot: Snapshot, { outline, toolSet }: PluginRecord): boolean {
+  if (!outline?.blocks?.length) return false;
+  const hooks = Object.keys(outline.hooks).filter((hook) => hook !== 'onShutdown');
+  const others = [hooks, toolSet.tools, outline.prompts, outline.resources, outline.commands];
+  const isInUse = outline.blocks.some(({ kind, name }) => snapshot.selected(kind) === name);
+  return !isInUse && others.every((list) => !list?.length);
 }
