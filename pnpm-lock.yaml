@@ -449,6 +449,9 @@ importers:
       '@tenon/plugin-models':
         specifier: workspace:*
         version: link:../plugin-models
+      '@tenon/plugin-webhook':
+        specifier: workspace:*
+        version: link:../plugin-webhook
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -458,6 +461,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
+      fast-wrap-ansi:
+        specifier: ^0.2.4
+        version: 0.2.4
+      mime:
+        specifier: ^4.1.0
+        version: 4.1.2
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -852,6 +864,19 @@ importers:
         specifier: workspace:*
         version: link:../sdk
 
+  packages/plugin-webhook:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+    devDependencies:
+      '@tenon/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+
   packages/sdk:
     dependencies:
       '@standard-schema/spec':
@@ -932,6 +957,9 @@ importers:
       '@tenon/plugin-models':
         specifier: workspace:*
         version: link:../packages/plugin-models
+      '@tenon/plugin-webhook':
+        specifier: workspace:*
+        version: link:../packages/plugin-webhook
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
@@ -3373,6 +3401,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   mimic-response@1.0.1:
@@ -6825,6 +6858,8 @@ snapshots:
   mime@1.6.0: {}
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   mimic-response@1.0.1: {}
 
