@@ -14,6 +14,14 @@ export interface CommandSpec {
   load?: () => Promise<{ run: Action } | { runWithFlags: (flags: Flags, ...args: never[]) => Promise<number> }>;
 }
 
+const SELECTION = {
+  '--provider <name>': 'use this provider, not the selected one',
+  '--model <name>': "use this model, not the provider's selected one",
+  '--mode <name>': 'use this mode, not the selected one',
+  '--max-steps <number>': 'the most model requests in a turn',
+};
+const RESUME = { '--resume [id]': "go on with a session (default: this project's last)" };
+
 export const COMMANDS: CommandSpec[] = [
   {
     usage: 'serve',
@@ -48,6 +56,46 @@ export const COMMANDS: CommandSpec[] = [
     },
     load: () => import('./commands/console.js'),
   },
+  {
+    usage: 'chat',
+    summary: "talk to Tenon's own agent",
+    options: { ...RESUME, ...SELECTION },
+    load: () => import('./commands/chat.js'),
+  },
+  {
+    usage: 'run [prompt]',
+    summary: 'give the agent one message, and print its answer; "-" reads it from stdin',
+    options: { '--audio <file>': 'send a recording, through the transcriber', ...RESUME, ...SELECTION },
+    load: () => import('./commands/run.js'),
+  },
+  {
+    usage: 'sessions',
+    summary: "list this project's sessions, which can be resumed",
+    options: { '--all': 'list those of every project' },
+    load: () => import('./commands/sessions.js'),
+  },
+  {
+    usage: 'gateway [channels...]',
+    summary: 'let messages reach the agent by the channels that are ready, or those named',
+    options: SELECTION,
+    load: () => import('./commands/gateway.js'),
+  },
+  {
+    usage: 'use [kind] [name]',
+    summary: 'select a provider, mode, compactor, transcriber or memory; with no name, list them',
+    options: {
+      '--model <name>': "the provider's model, from now on",
+      '--default': 'drop the selection, and go back to the default',
+      '--in-project': "store it in the project's config, not yours",
+    },
+    load: () => import('./commands/use.js'),
+  },
+  {
+    usage: 'login <provider>',
+    summary: "store a provider's key; asks for it, or reads it from stdin",
+    load: () => import('./commands/login.js'),
+  },
+  { usage: 'logout <provider>', summary: "remove a provider's stored key", load: () => import('./commands/logout.js') },
   {
     usage: 'hook <client>',
     summary: "answer an agent's hook event on stdin with the guards' verdict",

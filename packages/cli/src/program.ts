@@ -13,6 +13,10 @@ const UNSHOWN_OPTION = `error: unknown option, not shown in case it is a secret
 If a value starts with a dash, put -- before it, or pipe it in on stdin.
 `;
 
+const UNSHOWN_KEY = `error: login takes only the provider's name. The rest is not shown, in case it is the key.
+Type the key at the prompt, or pipe it in. If you did give it, remove it from your shell's history.
+`;
+
 /** Runs a command line, and returns its exit code. */
 export async function runProgram(argv: string[]): Promise<number> {
   let code: number = EXIT.done;
@@ -29,7 +33,8 @@ export async function runProgram(argv: string[]): Promise<number> {
       outputError: (text, write) => {
         const maySpill =
           ['config', 'license'].includes(program.args[0] ?? '') && text.startsWith('error: unknown option');
-        write(maySpill ? UNSHOWN_OPTION : text);
+        const mayBeKey = program.args[0] === 'login' && /^error: (unknown option|too many arguments)/.test(text);
+        write(mayBeKey ? UNSHOWN_KEY : maySpill ? UNSHOWN_OPTION : text);
       },
     })
     .exitOverride();

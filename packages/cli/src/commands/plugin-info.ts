@@ -33,6 +33,7 @@ function page(plugin: PluginInfo): string[] {
     `${style.dim('State'.padEnd(10))}${STATE_MARKS[state]} ${state}`,
     ...Object.entries(facts).flatMap(([label, value]) => (value ? style.dim(label.padEnd(10)) + oneLine(value) : [])),
     ...section('Tools', described(tools)),
+    ...section('Blocks', described(plugin.blocks.map((block) => ({ ...block, name: `${block.kind} ${block.name}` })))),
     ...section('Commands', described(plugin.commands)),
     ...section('Skills', described(plugin.skills)),
     ...section('Settings', described(settingsOf(plugin))),

@@ -1,0 +1,41 @@
+import { type Agent, type AgentOptions, createAgent } from '@tenon/agent';
+import { createHost, type Host, type HostOptions } from '@tenon/core';
+import { type Flags, type Invocation, UsageError } from '../invocation.js';
+import { interruptSignal } from '../process/interrupts.js';
+
+interface Running {
+  host: Host;
+  agent: Agent;
+  /** Fires on a termination signal. The host stays open, so that the turn can be put on record. */
+  interrupt: AbortSignal;
+}
+
+/** Does a command's work with the agent that its flags ask for, and then shuts the plugins down. */
+export async function withAgent(
+  invocation: Invocation,
+  { client, mayAsk, ...hostOptions }: HostOptions & { client?: string; mayAsk?: boolean },
+  work: (running: Running) => Promise<number>,
+): Promise<number> {
+  const options = { ...selectionIn(invocation.flags), client };
+  const interrupt = interruptSignal();
+  const starting = new AbortController();
+  const abortStart = () => starting.abort();
+  interrupt.addEventListener('abort', abortStart);
+  const host = await createHost({ ...invocation.hostOptions({ mayAsk }), ...hostOptions, signal: starting.signal });
+  interrupt.removeEventListener('abort', abortStart);
+  try {
+    return await work({ host, agent: createAgent(host, options), interrupt });
+  } finally {
+    await host.close();
+  }
+}
+
+function selectionIn(flags: Flags): AgentOptions {
+  const { provider, model, mode, maxSteps } = flags as Record<string, string | undefined>;
+  if (maxSteps !== undefined && !/^[1-9]\d{0,8}$/.test(maxSteps)) {
+    throw new UsageError('--max-steps takes a whole number, 1 or more.');
+  }
+  return { provider, model, mode, maxSteps: maxSteps === undefined ? undefined : Number(maxSteps) };
+}
+
+export const resumeIn = (flags: Flags) => flags.resume as string | true | undefined;
