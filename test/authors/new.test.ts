@@ -26,7 +26,7 @@ test('a new plugin passes its tests and checks with nothing installed, and so do
     tools: [{ name: 'hello', tokens: expect.any(Number) }],
     findings: [],
   });
-  expect(tested.stderr).toMatch(/pass 6\b/);
+  expect(tested.stderr).toMatch(/pass 7\b/);
   expect([existsSync(join(dir, 'node_modules')), existsSync(box.home)]).toEqual([false, false]);
 });
 
