@@ -20,8 +20,8 @@ export const library: Options = {
   format: 'esm',
   target: 'node20',
   splitting: true,
-  clean: true,
-  dts: true,
+  // scripts/declarations.js writes the declarations, before or after this build.
+  clean: ['!**/*.d.ts'],
   removeNodeProtocol: false,
 };
 

@@ -6,5 +6,4 @@ export default defineConfig({
   ...withCommonJs,
   // The loader finds `sdk` and `hooks-thread` by name, beside itself.
   entry: { index: 'src/index.ts', sdk: 'src/loader/sdk.ts', 'hooks-thread': 'src/loader/hooks-thread.ts' },
-  dts: { entry: 'src/index.ts' },
 });

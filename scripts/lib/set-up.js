@@ -4,6 +4,8 @@ import { pnpm } from './pnpm.js';
 import { whenChanged } from './when-changed.js';
 import { packagesIn, root } from './workspace.js';
 
+const BUILD_SETTINGS = ['turbo.json', 'tsconfig.json', 'tsconfig.declarations.json', 'tsup.shared.ts', 'scripts'];
+
 const inRoot = (...names) => names.map((name) => join(root, name));
 const inEach = (folders, name) => folders.map((folder) => join(folder, name));
 
@@ -29,7 +31,7 @@ export function setUp({ commandOnly = false } = {}) {
   const packages = packagesIn('packages');
   const projects = [root, ...packages, ...packagesIn('examples'), ...inRoot('bench', 'test')];
   const dependencies = [...inRoot('pnpm-lock.yaml', 'pnpm-workspace.yaml'), ...inEach(projects, 'package.json')];
-  const sources = [...dependencies, ...packages, ...inRoot('turbo.json', 'tsconfig.json', 'tsup.shared.ts')];
+  const sources = [...dependencies, ...packages, ...inRoot(...BUILD_SETTINGS)];
 
   step(
     'install',

@@ -11,3 +11,9 @@ export const packagesIn = (parent) =>
   readdirSync(join(root, parent))
     .map((name) => join(root, parent, name))
     .filter((folder) => existsSync(join(folder, 'package.json')));
+
+/** What a package exports with types: each subpath, with its source file and its declarations. */
+export const typedEntries = (folder) =>
+  Object.entries(readManifest(folder).exports ?? {})
+    .filter(([, target]) => target.types)
+    .map(([subpath, target]) => ({ subpath, source: target['@tenon/source'], types: target.types }));
