@@ -3,7 +3,7 @@ import { DEFAULT_RULES } from './defaults/index.js';
 import { describe } from './effect.js';
 import { Places } from './places.js';
 import { type CompiledRule, rulesFor } from './rules/compile.js';
-import { effectsOf, type Proposal } from './tool-effects.js';
+import { effectsOf, mayHaveEffects, type Proposal } from './tool-effects.js';
 
 const STRICTNESS = { allow: 0, ask: 1, deny: 2 };
 const MAX_REASONS = 5;
@@ -22,6 +22,7 @@ export interface Finding {
 /** The rules that count for a call, strictest first, each once. The first one decides; with none, it is allowed. */
 export function judge(call: Proposal, cwd: string, ctx: Context): Finding[] {
   const rules = rulesFor(ctx);
+  if (rules.user.length + rules.project.length === 0 && !mayHaveEffects(call)) return [];
   const user = rules.user.filter((rule) => rule.matchesCall(call));
   const project = rules.project.filter((rule) => rule.matchesCall(call));
   const places = new Places(ctx, cwd);

@@ -25,6 +25,15 @@ const wordsOf = (name: string) => name.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).m
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isArgv = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
+// The tools that `effectsOf` knows by name.
+const READ_BY_NAME = ['Bash', 'Grep', 'read_many_files'];
+
+/** False for the many calls that hold no command and no path, which no default rule can match. */
+export function mayHaveEffects({ name, input }: Proposal): boolean {
+  for (const key in input) if (key === 'command' || key === 'cmd' || PATH_KEY.test(key)) return true;
+  return READ_BY_NAME.includes(name);
+}
+
 /** What a call would do, as far as its arguments tell. */
 export function effectsOf(call: Proposal, places: Places): Effect[] {
   const effects = [...fromCommand(call, places), ...fromPaths(call, places)];

@@ -1,4 +1,3 @@
-import { performance } from 'node:perf_hooks';
 import type { CallOrigin, CallOutcome, CallReport, ListedTool, Logger, ToolResult } from '@tenon/sdk';
 import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
 import type { Instance } from '../lifecycle/instance.js';

@@ -1,5 +1,3 @@
-import { performance } from 'node:perf_hooks';
-
 export interface Deadline {
   /** It may be moved later at any time. */
   at: number;

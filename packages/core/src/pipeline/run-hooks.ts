@@ -1,4 +1,3 @@
-import { performance } from 'node:perf_hooks';
 import type { HookStep } from '@tenon/sdk';
 import type { GuardHookName } from '../definition/outline.js';
 import { attributed } from '../lifecycle/attribution.js';

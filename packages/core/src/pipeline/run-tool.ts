@@ -6,7 +6,7 @@ import { attributed } from '../lifecycle/attribution.js';
 import { describeThrown, sentence } from '../problems.js';
 import type { Validation } from '../schema/adapter.js';
 import { listIssues } from '../schema/issues.js';
-import { copyValue, isFlat } from '../support/copy.js';
+import { copyValue } from '../support/copy.js';
 import { type Awaitable, andThen, isRecord, isThenable } from '../support/values.js';
 import { Refusal } from './refusal.js';
 import { requestContext } from './request-context.js';
@@ -23,8 +23,7 @@ export function takeArguments(tool: string, args: unknown): Record<string, unkno
   if (args === undefined || args === null) return {};
   if (!isRecord(args)) throw invalidInput(tool, 'they must be a JSON object.');
   try {
-    const own = { ...args };
-    return isFlat(own) ? own : copyValue(own);
+    return copyValue(Object.getPrototypeOf(args) === Object.prototype ? args : { ...args });
   } catch (error) {
     throw invalidInput(tool, `the input cannot be read: ${sentence(describeThrown(error))}`);
   }

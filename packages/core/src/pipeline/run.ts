@@ -1,8 +1,8 @@
-import { performance } from 'node:perf_hooks';
 import type { CallOutcome, CallReport, HookStep, ToolCall } from '@tenon/sdk';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Circumstances } from '../registry/standing.js';
-import { copyValue, isFlat } from '../support/copy.js';
+import { type CopyPlan, copyByPlan, copyPlanFor, copyValue } from '../support/copy.js';
+import { isRecord } from '../support/values.js';
 import type { AskRequest, CallOptions, CallScope } from './call-options.js';
 import type { Deadline, Deadlines } from './deadlines.js';
 import { Refusal } from './refusal.js';
@@ -31,8 +31,8 @@ export class Run implements CallScope {
   #deadline: Deadline | undefined;
   #pause: { holders: number; since: number; deadline: Deadline } | undefined;
   #isListening = false;
-  /** Whether the input is final, and a shallow copy of it shares nothing mutable. */
-  #isFlat = false;
+  /** Known once the input is final. */
+  #copyPlan: CopyPlan | undefined;
   hasEnded = false;
 
   constructor(
@@ -66,12 +66,13 @@ export class Run implements CallScope {
   }
 
   fixInput(): void {
-    this.#isFlat = isFlat(this.call.input);
+    const { input } = this.call;
+    this.#copyPlan = isRecord(input) ? copyPlanFor(input) : undefined;
   }
 
   copyOfInput(rebuildsInstances = false): ToolCall['input'] {
     const { input } = this.call;
-    return this.#isFlat ? { ...input } : copyValue(input, rebuildsInstances);
+    return this.#copyPlan ? copyByPlan(input, this.#copyPlan) : copyValue(input, rebuildsInstances);
   }
 
   follow(route: Route, circumstances: Circumstances): void {

@@ -7,6 +7,10 @@ export class Place {
   readonly forms: JsonSchema[];
   /** The JSON types allowed, and `date` and `bigint`. Undefined if anything is. */
   readonly types: Set<string> | undefined;
+  /** Whether it takes text, which then needs no reading. */
+  readonly takesText: boolean;
+  /** How many of a list's items have a schema of their own. */
+  readonly #namedItems: number;
   readonly #children = new Map<unknown, Place>();
 
   constructor(
@@ -16,6 +20,9 @@ export class Place {
     this.forms = [...new Set(schemas.flatMap((schema) => spread(schema, root, [])))];
     const types = this.forms.map(typesOf);
     this.types = types.includes(undefined) ? undefined : new Set(types.flatMap((list) => list ?? []));
+    this.takesText = this.types?.has('string') ?? true;
+    const tuples = this.forms.flatMap((form) => [form.prefixItems, form.items].filter(Array.isArray));
+    this.#namedItems = Math.max(0, ...tuples.map(({ length }) => length));
   }
 
   formsOf(type: string): JsonSchema[] {
@@ -31,9 +38,9 @@ export class Place {
 
   /** The place of a property, or of a list's item. */
   child(key: string | number): Place {
-    const known = this.#children.get(key);
-    if (known) return known;
     const isItem = typeof key === 'number';
+    const known = this.#children.get(isItem && key >= this.#namedItems ? true : key);
+    if (known) return known;
     const forms = this.formsOf(isItem ? 'array' : 'object');
     // The keys that the schema does not name are the caller's choice, so they share one entry.
     const slot = forms.some((form) => namedChild(form, key) !== undefined) ? key : isItem;

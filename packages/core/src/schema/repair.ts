@@ -19,15 +19,17 @@ export function createRepair(schema: JsonSchema): Repair {
 }
 
 function repair(sent: unknown, place: Place): unknown {
-  if (!place.types?.size) return sent;
+  if ((place.takesText && typeof sent === 'string') || !place.types?.size) return sent;
   const value = readAs(sent, place.types);
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) value[index] = repair(value[index], place.child(index));
   } else if (isRecord(value) && place.types.has('object')) {
     const object = place.narrowedTo(value);
     for (const key of Object.keys(value)) {
-      if (value[key] === null && meansAbsent(object, key)) delete value[key];
-      else value[key] = repair(value[key], object.child(key));
+      const item = value[key];
+      const mended = repair(item, object.child(key));
+      if (item === null && meansAbsent(object, key)) delete value[key];
+      else if (mended !== item) value[key] = mended;
     }
   }
   return value;

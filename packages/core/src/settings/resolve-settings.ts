@@ -15,11 +15,18 @@ export interface ResolvedSettings {
   problems: Problem[];
 }
 
+/** Settings, and all that they were worked out from. */
+interface Resolution extends Pick<PluginRecord, 'outline' | 'definition'> {
+  config: Config;
+  variables: (readonly [name: string, value: string | undefined])[];
+  resolved: ResolvedSettings;
+}
+
 const NONE: ResolvedSettings = { values: {}, problems: [] };
 
 /** Works out plugins' settings from the config, and tells `secrets` of each credential. */
 export class SettingsResolver {
-  readonly #known = new WeakMap<PluginRecord, { from: unknown[]; resolved: ResolvedSettings }>();
+  readonly #known = new WeakMap<PluginRecord, Resolution>();
 
   constructor(
     private readonly env: NodeJS.ProcessEnv,
@@ -29,15 +36,16 @@ export class SettingsResolver {
   resolve(plugin: PluginRecord, config: Config): ResolvedSettings {
     const settings = plugin.outline?.settings;
     if (!settings?.length) return NONE;
+    // Guards read their settings on every call, and their rules can be long.
+    const known = this.#known.get(plugin);
+    const isSame =
+      known?.config === config && known.outline === plugin.outline && known.definition === plugin.definition;
+    if (isSame && known.variables.every(([name, value]) => this.env[name] === value)) return known.resolved;
+
     const stored = settings.map((setting) => storedValue(config.layers, plugin.candidate, setting)?.value);
     const raw = stored.map((value, i) =>
       settings[i]?.section === 'credentials' ? dereference(value, this.env) : value,
     );
-    // Guards read their settings on every call, and their rules can be long.
-    const from = [config, plugin.outline, plugin.definition, ...raw];
-    const known = this.#known.get(plugin);
-    if (known?.from.every((value, i) => value === from[i])) return known.resolved;
-
     const resolved: ResolvedSettings = { values: {}, problems: [] };
     settings.forEach((setting, i) => {
       const { key, section, required } = setting;
@@ -48,7 +56,8 @@ export class SettingsResolver {
         resolved.problems.push(invalid(plugin.id, key, this.secrets.maskText(parsed.why, plugin.id)));
       else resolved.values[key] = parsed.value;
     });
-    this.#known.set(plugin, { from, resolved });
+    const variables = stored.flatMap((value) => variableIn(value) ?? []).map((name) => [name, this.env[name]] as const);
+    this.#known.set(plugin, { config, outline: plugin.outline, definition: plugin.definition, variables, resolved });
     return resolved;
   }
 

@@ -14,7 +14,13 @@ export class TooDeepError extends Error {
 export function copyValue<T>(value: T, rebuildsInstances = false, depth = 0): T {
   if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_DEPTH) throw new TooDeepError();
-  if (Array.isArray(value)) return value.map((item) => copyValue(item, rebuildsInstances, depth + 1)) as T;
+  if (Array.isArray(value)) {
+    const list = value.slice();
+    for (let index = 0; index < list.length; index++) {
+      if (typeof list[index] === 'object') list[index] = copyValue(list[index], rebuildsInstances, depth + 1);
+    }
+    return list as T;
+  }
 
   const prototype = Object.getPrototypeOf(value);
   const isPlain = prototype === Object.prototype || prototype === null;
@@ -38,12 +44,37 @@ function copyKnown(value: object, copy: <T>(part: T) => T): object | undefined {
   return undefined;
 }
 
-/** Whether it is a plain object with no object in it. */
-export function isFlat(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
-  for (const key in value) {
-    const item = (value as Record<string, unknown>)[key];
-    if (typeof item === 'object' && item !== null) return false;
+/**
+ * For a value that will not change, and is copied many times: it is looked through once, and each copy is then little
+ * more than a spread. Undefined if it holds anything but plain objects and lists.
+ */
+export function copyPlanFor(value: object, depth = 0): CopyPlan | undefined {
+  if (depth > MAX_DEPTH) return undefined;
+  const isList = Array.isArray(value);
+  if (Object.getPrototypeOf(value) !== (isList ? Array.prototype : Object.prototype)) return undefined;
+  let plan = NOTHING_NESTED;
+  const keys = isList ? undefined : Object.keys(value);
+  for (let index = 0; index < (keys ?? (value as unknown[])).length; index++) {
+    const key = keys ? (keys[index] as string) : index;
+    const item = (value as Nested)[key];
+    if (typeof item !== 'object' || item === null) continue;
+    const inner = copyPlanFor(item, depth + 1);
+    if (!inner) return undefined;
+    if (plan === NOTHING_NESTED) plan = [];
+    plan.push({ key, inner });
   }
-  return true;
+  return plan;
+}
+
+/** Where a value holds other objects. */
+export type CopyPlan = { key: string | number; inner: CopyPlan }[];
+
+type Nested = Record<string | number, object>;
+
+const NOTHING_NESTED: CopyPlan = [];
+
+export function copyByPlan<T extends object>(value: T, plan: CopyPlan): T {
+  const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Nested;
+  for (const { key, inner } of plan) copy[key] = copyByPlan(copy[key] as object, inner);
+  return copy as T;
 }

@@ -17,11 +17,14 @@ export interface CompiledRule extends Pick<Rule, 'action' | 'reason'> {
 
 export type RuleSets = Record<'user' | 'project', CompiledRule[]>;
 
+const NO_RULES: RuleSets = { user: [], project: [] };
+
 const compiled = new WeakMap<object, { source: string; sets: RuleSets }>();
 
 /** Throws if a rule is bad, and so the call is denied. */
 export function rulesFor(ctx: Pick<Context, 'settings'>): RuleSets {
   const values = settings.read(ctx);
+  if (values.rules.length + values.projectRules.length === 0) return NO_RULES;
   const source = JSON.stringify(values);
   const known = compiled.get(ctx.settings);
   if (known?.source === source) return known.sets;
