@@ -485,6 +485,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       tokenx:
         specifier: ^2.2.2
         version: 2.2.2

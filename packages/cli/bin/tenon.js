@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // An agent lets a call through if its hook ends with any code but 2, so that is how a hook fails, from here on.
 const args = process.argv.slice(2);
-if (args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--project') === 'hook') {
+const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--project');
+if (command === 'hook') {
   const exit = process.exit.bind(process);
   process.on('exit', (code) => {
     if (code === 0) return;
@@ -11,6 +12,5 @@ if (args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--pro
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.on(signal, () => exit(2));
 }
 
-// Where Node has a compile cache (22.1+), it must be on before the bundle is read; hence the dynamic import.
-process.getBuiltinModule('node:module').enableCompileCache?.();
-await import('../dist/main.js');
+// This folder is CommonJS, so that a run that imports no plugin never starts Node's ES module loader.
+require('../dist/loader.cjs').start(command);

@@ -47,14 +47,13 @@ function standIn(name: string, specifier: RegExp, importer: RegExp, contents: ()
       build.onResolve({ filter: specifier }, (args) =>
         importer.test(args.importer) ? { path: name, namespace: name } : undefined,
       );
+      build.onResolve({ filter: /\.cjs$/, namespace: name }, () => ({ external: true }));
       build.onLoad({ filter: /./, namespace: name }, () => ({ contents: contents() }));
     },
   };
 }
 
-// Beside the bundle at run time; spelt so that esbuild does not follow it.
-const chunk = (name: keyof typeof LAZY_ENTRIES) =>
-  `process.getBuiltinModule('node:module').createRequire(import.meta.url)('./${name}.js')`;
+const chunk = (name: keyof typeof LAZY_ENTRIES) => `require('./${name}.cjs')`;
 
 const atFirstUse = (builtin: string) =>
   `module.exports = new Proxy({}, { get: (_, name) => process.getBuiltinModule('node:${builtin}')[name] });`;

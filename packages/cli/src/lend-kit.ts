@@ -15,4 +15,4 @@ export const resolve: ResolveHook = (specifier, context, next) => {
 // The same API as the host's hook will use, since Node's two do not mix well.
 const { registerHooks } = nodeModule as { registerHooks?: (hooks: { resolve: ResolveHook }) => void };
 if (registerHooks) registerHooks({ resolve });
-else if (isMainThread) nodeModule.register(import.meta.url);
+else if (isMainThread) nodeModule.register('./lend-kit.js', import.meta.url);

@@ -17,6 +17,7 @@ import { HookProcess } from '../hook/hook-process.js';
 import { readStdin } from '../hook/read-stdin.js';
 import { type Flags, Invocation, UsageError } from '../invocation.js';
 import { secrets } from '../secrets.js';
+import { ENDING } from '../start/ending.js';
 
 const MAX_SECONDS = 3600;
 
@@ -47,6 +48,7 @@ export async function runWithFlags(flags: Flags, name: string): Promise<number> 
   try {
     if (report && !isProbe) host?.announce(report);
     await host?.close();
+    (process as NodeJS.EventEmitter).emit(ENDING);
   } finally {
     hook.end();
   }
