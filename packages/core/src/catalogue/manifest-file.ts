@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type PluginInfo, type PluginSummary, summarise } from '../registry/plugin-info.js';
+import { describePlugin, type PluginInfo, type PluginSummary, summarise } from '../registry/plugin-info.js';
+import type { Snapshot } from '../registry/snapshot.js';
 import { homeLayout } from '../storage/home.js';
 import { readText } from '../storage/read-text.js';
 import { editFile } from '../storage/stored-file.js';
@@ -18,9 +19,10 @@ export function manifestFor(plugins: readonly PluginInfo[]): Manifest {
 }
 
 /** Keeps `manifest.json` in step with the bundled and user plugins, so that a UI can list them with no host running. */
-export async function writeManifestFile(home: string, plugins: readonly PluginInfo[]): Promise<void> {
+export async function writeManifestFile(home: string, snapshot: Snapshot): Promise<void> {
   const file = homeLayout.manifest(home);
-  const manifest = manifestFor(plugins.filter(({ source }) => source === 'bundled' || source === 'user'));
+  const listed = snapshot.plugins.filter(({ candidate: { source } }) => source === 'bundled' || source === 'user');
+  const manifest = manifestFor(listed.map((plugin) => describePlugin(snapshot, plugin)));
   const needsWriting = (text: string | undefined) => {
     const saved = parse(text);
     if (Number(saved?.version) > VERSION) return false;

@@ -50,11 +50,13 @@ export class NameTable<Outline> {
   }
 
   winners(): Entry<Outline>[] {
+    if (this.#isUncontested) return this.#entries.filter(({ plugin }) => this.isActive(plugin));
     return this.#entries.filter((entry) => this.find(this.blocks.nameOf(entry.outline)) === entry);
   }
 
   /** A problem for each of an active plugin's blocks that lost its name. */
   shadowedIn(plugin: PluginRecord): Problem[] {
+    if (this.#isUncontested) return [];
     const { kind, nameOf } = this.blocks;
     return this.blocks.in(plugin).flatMap((outline) => {
       const winner = this.find(nameOf(outline))?.plugin;
@@ -63,5 +65,9 @@ export class NameTable<Outline> {
       const code = isBlockKind(kind) ? 'block_shadowed' : (`${kind}_shadowed` as const);
       return problem(code, message, 'Rename one of the two, or disable one of the plugins.');
     });
+  }
+
+  get #isUncontested(): boolean {
+    return this.#claims.size === this.#entries.length;
   }
 }
