@@ -14,7 +14,7 @@ const OTHERS = [
   { label: 'bare-node', eras: [2025, 2026], peer: false },
 ];
 
-/** A new home for Tenon. It is the temp folder too, since Node keeps its compile cache there. */
+/** A new home for Tenon. It is the temp folder too, so that a run leaves nothing elsewhere. */
 export function newHomeEnv(project) {
   const home = mkdtempSync(join(project.folder, '.home-'));
   return { TENON_HOME: home, HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };

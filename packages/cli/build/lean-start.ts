@@ -10,6 +10,7 @@ export const LAZY_ENTRIES = {
   'json-schema-validator': 'build/lazy/json-schema-validator.ts',
   'zod3-converter': 'build/lazy/zod3-converter.ts',
   'zod-locales': 'build/lazy/zod-locales.ts',
+  'mcp-server': '../mcp/src/server.ts',
 };
 
 // Deprecated getters of `fs`, which an `import *` would read.
@@ -58,6 +59,22 @@ const chunk = (name: keyof typeof LAZY_ENTRIES) => `require('./${name}.cjs')`;
 const atFirstUse = (builtin: string) =>
   `module.exports = new Proxy({}, { get: (_, name) => process.getBuiltinModule('node:${builtin}')[name] });`;
 
+/** These CommonJS libraries each export one function, and build tables of patterns as they load. */
+const runAtFirstCall: Plugin = {
+  name: 'run-at-first-call',
+  setup(build) {
+    build.onResolve({ filter: /^(semver\/(functions|ranges)\/\w+|picomatch\/posix)\.js$/ }, (args) =>
+      args.kind === 'import-statement'
+        ? { path: args.path, namespace: 'first-call', pluginData: args.resolveDir, sideEffects: false }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'first-call' }, ({ path, pluginData }) => ({
+      contents: `export default (...args) => require('${path}')(...args);`,
+      resolveDir: pluginData,
+    }));
+  },
+};
+
 export const leanStart: Plugin[] = [
   // Commander needs the first only for subcommands that are programs of their own, and isexe the second only if async.
   standIn('lazy-child-process', /^node:child_process$/, /[\\/]commander[\\/]/, () => atFirstUse('child_process')),
@@ -73,6 +90,24 @@ export const leanStart: Plugin[] = [
        #loaded;
        getValidator(schema) { return (this.#loaded ??= new (${chunk('json-schema-validator')}.Validator)()).getValidator(schema); }
      }`,
+  ),
+  // A chunk takes in all that its index file exports, and this export would bring the MCP SDK to every `serve`.
+  standIn(
+    'lazy-mcp-server',
+    /^\.\/server\.js$/,
+    /[\\/]mcp[\\/]src[\\/]index\.ts$/,
+    () => `export const createMcpServer = (...args) => ${chunk('mcp-server')}.createMcpServer(...args);`,
+  ),
+  // A listing times nothing.
+  standIn(
+    'lazy-clock',
+    /^node:perf_hooks$/,
+    /[\\/]core[\\/]src[\\/]/,
+    () =>
+      `export let performance = new Proxy({}, { get(_, name) {
+       const value = (performance = process.getBuiltinModule('node:perf_hooks').performance)[name];
+       return typeof value === 'function' ? value.bind(performance) : value;
+     } });`,
   ),
   // It brings all of zod 3, which few plugins use.
   standIn(
@@ -93,5 +128,6 @@ export const leanStart: Plugin[] = [
       .map((name) => `export const ${name} = () => ${chunk('zod-locales')}.${name}();`)
       .join('\n'),
   ),
+  runAtFirstCall,
   builtinsByName,
 ];
