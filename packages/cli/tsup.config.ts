@@ -51,6 +51,7 @@ export default defineConfig({
     await asScripts(Object.keys(entry));
     await build(loader);
     writePluginManifests();
+    execSync('node ../console/web/build.js dist/web');
     // What `tenon plugin new` copies into a plugin: the test kit's tarball, and those of the packages that it needs.
     execSync(`pnpm --filter-prod "@tenon/testing..." pack --pack-destination "${resolve('dist/kit')}"`);
   },

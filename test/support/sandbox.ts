@@ -16,9 +16,9 @@ export const toolSource = (name, handler = `() => '${name} ran'`, more = '') =>
   `defineTool({ name: '${name}', description: 'A tool.', inputSchema: z.looseObject({}), handler: ${handler}, ${more} })`;
 
 /** A temporary HOME, Tenon home and project, removed when the test ends. The bundled plugins are off unless asked for. */
-export function sandbox({ bundled = false } = {}) {
+export function sandbox({ bundled = false, onEnd = onTestFinished } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'tenon-test-')));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  onEnd(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   const home = join(root, 'tenon-home');
   const project = join(root, 'project');
   const env = {
@@ -66,7 +66,7 @@ export function sandbox({ bundled = false } = {}) {
       cwd: options.cwd ?? project,
       env: { ...env, ...options.env },
     });
-    onTestFinished(() => void child.kill('SIGKILL'));
+    onEnd(() => void child.kill('SIGKILL'));
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

@@ -1,0 +1,44 @@
+import type { SettingField } from '../../src/api.js';
+import { Badge } from '../components/badge.js';
+import { Button } from '../components/button.js';
+import { type Caption, Labelled } from '../form/labelled.js';
+
+export const namesVariable = (value: unknown): value is string =>
+  typeof value === 'string' && /^\$\{env:[^}]+\}$/.test(value);
+
+interface Props extends Caption {
+  field: SettingField;
+  /** What was typed; null to remove the stored one; undefined to keep it. */
+  edit: string | null | undefined;
+  onEdit(edit: string | null | undefined): void;
+}
+
+/** The server never sends a stored credential, so the box is empty until a new one is typed. */
+export function CredentialField({ field, edit, onEdit, ...caption }: Props) {
+  const stored = field.value !== undefined;
+  const status = namesVariable(field.value) ? field.value : 'Stored';
+  const aside = stored && (
+    <Badge tone={edit === null ? 'danger' : 'success'}>{edit === null ? 'Will be removed' : status}</Badge>
+  );
+  return (
+    <Labelled {...caption} aside={aside}>
+      {(wiring) => (
+        <div class="row unbroken">
+          <input
+            {...wiring}
+            type="password"
+            autocomplete="off"
+            placeholder={stored && edit !== null ? 'Type to replace it' : undefined}
+            value={edit ?? ''}
+            onInput={(event) => onEdit(event.currentTarget.value || undefined)}
+          />
+          {stored && (
+            <Button onClick={() => onEdit(edit === null ? undefined : null)}>
+              {edit === null ? 'Keep' : 'Remove'}
+            </Button>
+          )}
+        </div>
+      )}
+    </Labelled>
+  );
+}
