@@ -55,8 +55,12 @@ export default {
   title: 'The console in Chromium, 100 plugins of 10 tools',
   columns: { plugins: 'spawn to all plugins, ms', tools: 'then to all tools, ms', search: 'a search of them, ms' },
   async prepare(scratch) {
+    const executablePath = await which('chromium', { nothrow: true });
+    if (!executablePath) {
+      console.error('\nconsole-open is left out: it needs `chromium` on the PATH.');
+      return { servers: [] };
+    }
     const project = await createProject(scratch);
-    const executablePath = await which('chromium');
     return {
       servers: [tenon(project), tenon(project, { emptyCache: true })],
       // A new browser has nothing cached. Its own start is not timed.

@@ -19,12 +19,12 @@ const WAIT_FOR_GO = `while (!process.getBuiltinModule('node:fs').existsSync(${JS
 
 beforeAll(async () => {
   for (const name of ['notes', 'deploy', 'policy', 'reports', 'ledger']) addPlugin(box, name);
-  
+
   box.userConfig({ initTimeoutMs: 120_000 });
   // Listing writes the manifest file. The host then cannot start until a new plugin has been imported.
   [browser] = await Promise.all([launchChromium(), box.tenon(['plugin', 'list'])]);
   box.userPlugin('slow', pluginSource('', WAIT_FOR_GO));
-served = box.start(['console', '--json']);
+  served = box.start(['console', '--json']);
   await once(served.child.stdout, 'data');
   ({ url } = JSON.parse(served.output.stdout));
   ({ page, faults } = await openTab(browser, url));
@@ -46,6 +46,7 @@ const panel = (title) => page.locator('.panel').filter({ has: heading(title) });
 const dialog = () => page.getByRole('dialog').last();
 const see = (text, within = page) => within.getByText(text).first().waitFor();
 const textsOf = async (locator) => (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+const projectButton = () => button('Project project');
 const focused = () => page.locator(':focus');
 
 async function visit(path) {
@@ -63,24 +64,24 @@ describe('opening', () => {
   test('paints from the manifest while the host starts, and then goes live', async () => {
     await link('Plugins').click();
     await see('Active', card('Notes'));
-    await see('Starting');
+    await see(/^Starting$/);
 
     box.write('.', { go: '' });
-    await see('Live');
+    await see(/^Live$/);
     await see('Notes kept: 3', card('Notes'));
   });
 
   test('takes the token out of the address, and keeps it over a reload', async () => {
     expect(page.url()).not.toContain('token');
     await page.reload();
-    await see('Live');
+    await see(/^Live$/);
   });
 
   test('tells a tab with no token what to do, and lets it in once the address is pasted', async () => {
     const other = await openTab(browser, new URL('/', url).href);
     await see('This tab has no access', other.page);
     await other.page.goto(url);
-    await see('Live', other.page);
+    await see(/^Live$/, other.page);
     await other.page.close();
   });
 });
@@ -227,6 +228,13 @@ describe('settings', () => {
     await field('Show drafts').click();
     await field('Notebook').fill('shop');
     await page.keyboard.press('Enter');
+    await see('This project is not trusted, so its own values do not count.');
+    await projectButton().click();
+    await button('Trust').click();
+    await button('Trust', page.getByRole('dialog', { name: 'Trust this project?' })).click();
+    await see('The current project is trusted.');
+    await page.keyboard.press('Escape');
+    await button('Save').click();
     await see('Settings saved.');
     expect(stored()).toEqual({ pageSize: 50, order: 'oldest', showDrafts: true, tags: ['team'] });
     expect(box.readJson(box.project, '.tenon/config.json').plugins.notes.settings).toEqual({ notebook: 'shop' });
@@ -242,8 +250,8 @@ describe('settings', () => {
   test('go back to their defaults when emptied, and keep a credential until it is removed', async () => {
     await field('Page size').fill('');
     await button('Save').click();
-    await expect.poll(() => stored().pageSize).toBeUndefined();
     await see('Settings saved.');
+    expect(stored()).not.toHaveProperty('pageSize');
     const credentials = () => readFileSync(join(box.home, 'credentials.json'), 'utf8');
     expect(credentials()).toContain(SECRET);
 
@@ -427,7 +435,7 @@ describe("a plugin's ui", () => {
 
   test('is how the audit log shows the calls and denials so far', async () => {
     await link('Activity').click();
-    await see(/^2$/, panel('Denied'));
+    await expect.poll(() => panel('Denied').locator('.stat').innerText()).toBe('2');
     await panel('Calls and denials').getByRole('img').waitFor();
     await see('denied', panel('Recent calls').getByRole('row').filter({ hasText: 'deploy_site' }));
   });
@@ -485,9 +493,9 @@ test('markup stays text in every string that a plugin supplies', async () => {
     await see(`<img planted src=x>${last}`, within);
     seen += await page.evaluate(() => {
       const hints = [...document.querySelectorAll('[title], [placeholder]')].map((own) => own.title || own.placeholder);
-      const texts = [];
-      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode()) texts.push(walker.currentNode.data);
+      const texts = [...document.body.querySelectorAll('*')].map(({ childNodes }) =>
+        [...childNodes].map(({ data = '\n' }) => data).join(''),
+      );
       return [...texts, ...hints, ''].join('\n');
     });
   };
@@ -546,7 +554,7 @@ test('switching project lists its plugins, which run only once it is trusted', a
   const other = box.write('other', { 'package.json': { name: 'other', dependencies: { local: '1.0.0' } } });
   box.pluginAt(join(other, 'node_modules/local'), 'local', pluginSource('', box.mark('imported')));
   await visit('plugins');
-  await page.getByRole('button', { name: 'Project project' }).click();
+  await projectButton().click();
   await field('Folder').fill(other);
   await page.keyboard.press('Enter');
   await see('Untrusted', card('local'));
@@ -563,7 +571,7 @@ describe('the connection', () => {
     await page.reload();
     await see('The connection to Tenon is lost');
     await page.unroute('**/api/events');
-    await see('Live');
+    await see(/^Live$/);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
@@ -572,7 +580,7 @@ describe('the connection', () => {
     await field('Signature').fill('Half a thought');
     served.child.kill('SIGINT');
     await see('The connection to Tenon is lost');
-    await see('Offline');
+    await see(/^Offline$/);
     await button('Save').click();
     await see('The console did not answer.');
     expect(await field('Signature').inputValue()).toBe('Half a thought');
