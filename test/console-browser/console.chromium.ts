@@ -373,8 +373,8 @@ describe('hooks and requirements', () => {
     expect(await left('Ledger import')).toBeLessThan(await left('Notes'));
     expect(await left('Notes')).toBeLessThan(await left('Release policy'));
     expect(await page.locator('.edge').count()).toBe(4);
-    expect(await textsOf(page.getByRole('row'))).toContain(
-      'Ledger import env LEDGER_FILE Unmet Set it to the path of your ledger.',
+    expect(await textsOf(panel('List').getByRole('listitem'))).toContain(
+      'Ledger import needs env LEDGER_FILE Set it to the path of your ledger. Unmet',
     );
   });
 });

@@ -16,11 +16,17 @@ export function Dialog({ title, children, buttons, onSubmit, onClose }: Props) {
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
+    // Not `cancel`, which a browser may skip. The closing below is our own, and is not reported.
+    const closed = () => onClose();
+    dialog?.addEventListener('close', closed);
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.removeEventListener('close', closed);
+      dialog?.close();
+    };
   }, []);
   return (
-    <dialog ref={ref} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog ref={ref} aria-labelledby={titleId}>
       <form
         noValidate
         onSubmit={(event) => {

@@ -2,7 +2,7 @@ import { Waypoints } from 'lucide';
 import type { RequirementGraph } from '../../src/api.js';
 import type { Tone } from '../components/badge.js';
 import { Graph } from '../components/graph.js';
-import { Empty, Page, Panel, Scroller } from '../components/layout.js';
+import { Empty, Page, Panel } from '../components/layout.js';
 import { MetBadge, metTone } from '../plugins/contents.js';
 import { PluginLink, STATE_TONES } from '../plugins/plugin-parts.js';
 import { Loaded, useReply } from '../state/use-reply.js';
@@ -39,35 +39,27 @@ function Requirements({ nodes, edges }: RequirementGraph) {
         <Graph label="Graph of requirements" nodes={nodes.map((node) => drawNode(node, edges))} edges={arrows} />
       </Panel>
       <Panel title="List">
-        <Scroller label="List of requirements">
-          <table>
-            <thead>
-              <tr>
-                {['Plugin', 'Needs', 'Status', 'Fix'].map((title) => (
-                  <th>{title}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {edges
-                .toSorted((a, b) => Number(a.met) - Number(b.met))
-                .map((edge) => (
-                  <tr>
-                    <td>
-                      {nameOf(byId.get(edge.from))} {edge.tool && <code>{edge.tool}</code>}
-                    </td>
-                    <td>
-                      <span class="muted">{byId.get(edge.to)?.kind}</span> {nameOf(byId.get(edge.to))} {edge.version}
-                    </td>
-                    <td>
-                      <MetBadge {...edge} />
-                    </td>
-                    <td>{!edge.met && edge.hint}</td>
-                  </tr>
-                ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <ul class="rows">
+          {edges
+            .toSorted((a, b) => Number(a.met) - Number(b.met))
+            .map((edge) => (
+              <li>
+                <div class="grow">
+                  <p>
+                    {nameOf(byId.get(edge.from))} <span class="muted">needs {byId.get(edge.to)?.kind}</span>{' '}
+                    {nameOf(byId.get(edge.to))} {edge.version}{' '}
+                    {edge.tool && (
+                      <span class="muted">
+                        for its tool <code>{edge.tool}</code>
+                      </span>
+                    )}
+                  </p>
+                  {!edge.met && edge.hint && <p class="muted">{edge.hint}</p>}
+                </div>
+                <MetBadge {...edge} />
+              </li>
+            ))}
+        </ul>
       </Panel>
     </>
   );

@@ -1,4 +1,4 @@
-import type { PluginState, Problem } from '@tenon/sdk';
+import type { IconName, PluginState, Problem, UiCategory } from '@tenon/sdk';
 import { Lock } from 'lucide';
 import type { PluginCard } from '../../src/api.js';
 import { Badge, type Tone } from '../components/badge.js';
@@ -42,10 +42,20 @@ export function StateBadge({ state }: { state: PluginState }) {
   );
 }
 
+const GROUP_ICONS: Record<UiCategory, IconName> = {
+  communications: 'message',
+  development: 'code',
+  'project-management': 'list',
+  financial: 'money',
+  'data-storage': 'database',
+  'export-reporting': 'chart',
+};
+
 export function PluginMark({ plugin }: { plugin: PluginCard }) {
+  const usual = plugin.guard ? 'shield' : plugin.uiCategory ? GROUP_ICONS[plugin.uiCategory] : undefined;
   return (
     <span class="mark" data-group={plugin.uiCategory}>
-      <NamedIcon name={plugin.ui?.icon ?? (plugin.guard ? 'shield' : undefined)} />
+      <NamedIcon name={plugin.ui?.icon ?? usual} />
     </span>
   );
 }

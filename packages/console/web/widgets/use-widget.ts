@@ -32,6 +32,10 @@ export function useWidget<Target extends Element>(plugin: string, { id, refreshS
   const [round, setRound] = useState(0);
   const wanted = onScreen && isLive.value && connection.value === 'open';
 
+  // Each load is a tool call, so scrolling back to a widget does not load it again unless something has changed.
+  const occasion = [round, revision.value, actionsRun.value].join();
+  const loadedFor = useRef('');
+
   useEffect(() => {
     if (!wanted) return;
     const stale = new AbortController();
@@ -46,14 +50,16 @@ export function useWidget<Target extends Element>(plugin: string, { id, refreshS
       );
       if (signal.aborted) return;
       setResult(next);
+      if (next.status === 'ready') loadedFor.current = occasion;
       if (next.status !== 'needs-click') again();
     };
-    void load();
+    if (loadedFor.current === occasion) again();
+    else void load();
     return () => {
       stale.abort();
       clearTimeout(timer);
     };
-  }, [plugin, id, refreshSeconds, wanted, round, revision.value, actionsRun.value]);
+  }, [plugin, id, refreshSeconds, wanted, occasion]);
 
   return { ref, result, refresh: () => setRound(round + 1) };
 }
