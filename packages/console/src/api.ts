@@ -13,6 +13,7 @@
  * Any status but 200 has an `ApiError` as its body. Every string that a plugin supplies is to be shown as text.
  */
 import type {
+  BlockKind,
   CallOutcome,
   CallReport,
   Category,
@@ -158,6 +159,8 @@ export interface PluginDetails extends PluginCard {
   resources: Named[];
   commands: Named[];
   skills: Named[];
+  /** Its providers, modes and the agent's other blocks. */
+  blocks: (Named & { kind: BlockKind })[];
 }
 
 export type ConsoleEvent =

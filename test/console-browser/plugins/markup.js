@@ -37,6 +37,7 @@ export default definePlugin({
     },
   }),
   commands: [{ name: 'marked', description: m('command'), inputSchema: z.object({}), handler() {} }],
+  compactors: [{ name: 'marked', description: m('compactor'), compact: () => [] }],
   prompts: [{ name: 'marked', description: m('prompt'), handler: () => '' }],
   resources: [{ uri: 'marked://one', name: 'one', description: m('resource'), handler: () => '' }],
   hooks: {

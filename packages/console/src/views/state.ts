@@ -31,8 +31,8 @@ export function cardFor(plugin: PluginSummary | PluginInfo): PluginCard {
 }
 
 export function detailsFor(plugin: PluginInfo): PluginDetails {
-  const { path, trace, hooks, requirements, tools, prompts, resources, commands, skills } = plugin;
-  return { ...cardFor(plugin), path, trace, hooks, requirements, tools, prompts, resources, commands, skills };
+  const { path, trace, hooks, requirements, tools, prompts, resources, commands, skills, blocks } = plugin;
+  return { ...cardFor(plugin), path, trace, hooks, requirements, tools, prompts, resources, commands, skills, blocks };
 }
 
 /** A widget or an action that no slot and no page names goes on the plugin's own page. */

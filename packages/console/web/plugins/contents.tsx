@@ -12,6 +12,10 @@ export const describeReach = (tools: true | readonly string[]): string =>
 export const isToolHook = (hook: string): boolean => hook.startsWith('onTool');
 
 export function Blocks({ plugin }: { plugin: PluginDetails }) {
+  const lists = [
+    ...BLOCKS.map((kind) => [kind, plugin[kind]] as const),
+    ...Map.groupBy(plugin.blocks, ({ kind }) => (kind === 'memory' ? 'memories' : `${kind}s`)),
+  ];
   return (
     <>
       {plugin.trace.length > 0 && (
@@ -19,22 +23,28 @@ export function Blocks({ plugin }: { plugin: PluginDetails }) {
           <CodeBlock label="Stack trace" text={plugin.trace.join('\n')} />
         </Panel>
       )}
-      {BLOCKS.filter((kind) => plugin[kind].length > 0).map((kind) => (
-        <Panel key={kind} title={humanise(kind)} aside={<Badge>{plugin[kind].length}</Badge>}>
-          <ul class="rows">
-            {plugin[kind].map(({ name, description }) => (
-              <li>
-                <div class="grow">
-                  <p class="mono strong">
-                    {kind === 'tools' && plugin.state === 'active' ? <a href={hrefOf('tools', name)}>{name}</a> : name}
-                  </p>
-                  <p class="muted clamp">{description}</p>
-                </div>
-              </li>
-            ))}
-          </ul>
-        </Panel>
-      ))}
+      {lists
+        .filter(([, own]) => own.length > 0)
+        .map(([kind, own]) => (
+          <Panel key={kind} title={humanise(kind)} aside={<Badge>{own.length}</Badge>}>
+            <ul class="rows">
+              {own.map(({ name, description }) => (
+                <li>
+                  <div class="grow">
+                    <p class="mono strong">
+                      {kind === 'tools' && plugin.state === 'active' ? (
+                        <a href={hrefOf('tools', name)}>{name}</a>
+                      ) : (
+                        name
+                      )}
+                    </p>
+                    <p class="muted clamp">{description}</p>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        ))}
     </>
   );
 }

@@ -15,7 +15,9 @@ interface Props extends Caption {
 
 /** The server never sends a stored credential, so the box is empty until a new one is typed. */
 export function CredentialField({ field, edit, onEdit, ...caption }: Props) {
-  const stored = field.value !== undefined;
+  const isDefault = field.source === 'default';
+  const stored = field.value !== undefined && !isDefault;
+  const whileEmpty = stored && edit !== null ? 'Type to replace it' : undefined;
   const status = namesVariable(field.value) ? field.value : 'Stored';
   const aside = stored && (
     <Badge tone={edit === null ? 'danger' : 'success'}>{edit === null ? 'Will be removed' : status}</Badge>
@@ -28,7 +30,7 @@ export function CredentialField({ field, edit, onEdit, ...caption }: Props) {
             {...wiring}
             type="password"
             autocomplete="off"
-            placeholder={stored && edit !== null ? 'Type to replace it' : undefined}
+            placeholder={isDefault && namesVariable(field.value) ? field.value : whileEmpty}
             value={edit ?? ''}
             onInput={(event) => onEdit(event.currentTarget.value || undefined)}
           />

@@ -13,7 +13,7 @@ export function formatDuration(ms: number): string {
 /** `maxFileBytes` and `max_file_bytes` both give "Max file bytes". */
 export function humanise(key: string): string {
   const words = key.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/[_-]+/g, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+  return words.toLowerCase().replace(/\b(?:api|id|url|uri|json|http)\b|^./g, (start) => start.toUpperCase());
 }
 
 export const prettyJson = (value: unknown): string => JSON.stringify(value, null, 2) ?? '';
