@@ -165,6 +165,33 @@ describe('a listing shows the last recorded outcome', () => {
   });
 });
 
+it('stores the files that plugins share once, and notices a change to them for each', async () => {
+  const box = sandbox();
+  const share = (word) => box.write(box.project, { 'node_modules/shared/index.js': `exports.word = '${word}';` });
+  share('old');
+  for (const name of ['a', 'b'])
+    box.projectPlugin(name, namedBy(`'${name}_' + word`, `import { word } from 'shared';`));
+  await listed(box);
+  const [file] = filesUnder(join(box.home, 'cache'));
+  expect(readFileSync(file, 'utf8').match(/shared\W+index\.js/g)).toHaveLength(1);
+  share('newer');
+  expect((await box.tenon(['tools', '--json', '--trust'])).json().tools.map(({ name }) => name)).toEqual([
+    'a_newer',
+    'b_newer',
+  ]);
+});
+
+it('keeps what a long first run has learnt, though that run never ends', async () => {
+  const box = sandbox();
+  const hang = 'await new Promise(() => {});';
+  box.userPlugin('a-slow', toolPlugin('slow', `const { now } = Date; Date.now = () => now() + 60_000;`));
+  for (let index = 0; index < 17; index++) box.userPlugin(`hangs-${index}`, toolPlugin(`hangs_${index}`, hang));
+  box.userConfig({ initTimeoutMs: 600_000 });
+  box.start(['tools']);
+  const cached = () => filesUnder(join(box.home, 'cache/catalogue')).map((file) => readFileSync(file, 'utf8'));
+  await vi.waitFor(() => expect(cached().join()).toContain('"name":"slow"'), 30_000);
+});
+
 describe('when the home is in a bad way', () => {
   it.each([
     ['cut short', (text) => text.slice(0, text.length / 2)],
@@ -172,6 +199,7 @@ describe('when the home is in a bad way', () => {
     ['null', () => 'null'],
     ['without its inputs', (text) => text.replace('"inputs"', '"imputs"')],
     ['without its variables', (text) => text.replace('"env"', '"emv"')],
+    ['without its shared folders', (text) => text.replace('"folders":[]', '"folders":[7]')],
     ['without its hooks', (text) => text.replace('"hooks"', '"hoops"')],
     ['of another shape', () => '{ "plugins": [1] }'],
   ])('a cache that is %s is rebuilt', async (_, damage) => {

@@ -6,16 +6,16 @@ import type { Outline, ToolSetOutline } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
 import { fingerprint } from '../loader/env-probe.js';
 import type { Inputs } from '../loader/import-plugin.js';
-import { filesUnchanged } from '../loader/stamp.js';
 import { fileOfPlace } from '../servers/server-candidate.js';
 import { homeLayout, projectFolderName } from '../storage/home.js';
 import { editFile } from '../storage/stored-file.js';
 import { sameJson } from '../support/json.js';
 import { isDirectory, isFile } from '../support/paths.js';
 import { isRecord } from '../support/values.js';
+import { FolderTable, restoreInputs, type StoredInputs } from './shared-inputs.js';
 
 // Raise it whenever an entry's shape or meaning changes. It is in the file's name, so releases never share a file.
-const FORMAT = 6;
+const FORMAT = 7;
 
 /** What a plugin's `onInit` did the last time that it ran. */
 export interface StartRecord {
@@ -39,6 +39,7 @@ export interface CacheEntry {
 }
 
 type Entries = Record<string, CacheEntry | undefined>;
+type StoredEntry = CacheEntry & { inputs: StoredInputs };
 
 /** What a plugin is loaded from: its entry, or the digest of a server's settings. */
 export const originOf = ({ server, entry }: Candidate): string => server?.digest ?? entry ?? '';
@@ -62,11 +63,11 @@ export class CatalogueCache {
   }
 
   /** The entry, if nothing that it depended on has changed. */
-  fresh(candidate: Candidate, stamps: Map<string, string>): CacheEntry | undefined {
+  fresh(candidate: Candidate, filesUnchanged: (inputs: Inputs) => boolean): CacheEntry | undefined {
     const entry = this.last(candidate);
     if (!entry || entry.entry !== originOf(candidate)) return undefined;
-    const { files, env } = entry.inputs;
-    if (!filesUnchanged(files, stamps)) return undefined;
+    const { env } = entry.inputs;
+    if (!filesUnchanged(entry.inputs)) return undefined;
     return Object.keys(env).every((probe) => fingerprint(probe, process.env) === env[probe]) ? entry : undefined;
   }
 
@@ -84,10 +85,13 @@ export class CatalogueCache {
       if (Object.keys(changes).length === 0) continue;
       file.changes = {};
       await editFile(path, (text) => {
-        const kept = Object.entries({ ...parse(() => text), ...changes }).filter(
-          ([key]) => isDirectory(key) || isFile(fileOfPlace(key)),
-        );
-        return JSON.stringify({ version: FORMAT, plugins: Object.fromEntries(kept) });
+        const table = new FolderTable();
+        const plugins: Record<string, StoredEntry> = {};
+        for (const [key, entry] of Object.entries({ ...parse(() => text), ...changes })) {
+          if (entry && (isDirectory(key) || isFile(fileOfPlace(key))))
+            plugins[key] = { ...entry, inputs: table.store(entry.inputs, key) };
+        }
+        return JSON.stringify({ version: FORMAT, plugins, folders: table.folders });
       });
     }
   }
@@ -111,16 +115,21 @@ export class CatalogueCache {
 // A cache that cannot be read is an empty one: all that it held can be worked out again.
 function parse(read: () => string | undefined): Entries {
   try {
-    const { plugins } = JSON.parse(read() ?? '');
-    return Object.fromEntries(Object.entries<CacheEntry>(plugins).filter(([, entry]) => isWhole(entry)));
+    const { plugins, folders } = JSON.parse(read() ?? '');
+    const entries: Entries = {};
+    for (const [key, entry] of Object.entries<StoredEntry>(plugins)) {
+      if (isWhole(entry, folders)) entries[key] = { ...entry, inputs: restoreInputs(entry.inputs, folders) };
+    }
+    return entries;
   } catch {
     return {};
   }
 }
 
 // A glance only: checking every tool would cost much of the time that the cache saves.
-function isWhole({ inputs, outline }: CacheEntry): boolean {
+function isWhole({ inputs, outline }: StoredEntry, folders: unknown[]): boolean {
   if (!isRecord(inputs?.files) || !isRecord(inputs.env)) return false;
+  if (!inputs.folders.every((place) => isRecord(folders[place]))) return false;
   if (outline === undefined) return true;
   return isRecord(outline.hooks) && [outline.tools, outline.problems, outline.requirements].every(Array.isArray);
 }

@@ -16,15 +16,19 @@ import { isDirectory, isFile, isOwnFile } from '../support/paths.js';
 import { type CatalogueCache, originOf, type StartRecord } from './catalogue-cache.js';
 import type { GuardMemory } from './guard-memory.js';
 import { computesItsReach } from './literal-reach.js';
+import { checkerOfFiles } from './shared-inputs.js';
 
 // An import's deadline runs from its own start, so that a thousand plugins do not spend each other's time.
 const IMPORTS_AT_ONCE = 16;
+// A run that is stopped before it has imported everything, as a hook is at its deadline, still helps the next one.
+const SAVE_EVERY_MS = 5000;
 
 /** Learns what plugins define: from the cache where it can, by importing them where it must. */
 export class Catalogue {
   readonly #limit = pLimit(IMPORTS_AT_ONCE);
   readonly #imports = new WeakMap<PluginRecord, Promise<void>>();
   #saving = Promise.resolve();
+  #savedAt = Date.now();
 
   constructor(
     private readonly cache: CatalogueCache | undefined,
@@ -36,9 +40,9 @@ export class Catalogue {
 
   /** Fills in what the cache knows of these plugins. */
   recall(plugins: readonly PluginRecord[]): void {
-    const stamps = new Map<string, string>();
+    const filesUnchanged = checkerOfFiles();
     for (const plugin of plugins) {
-      const entry = this.cache?.fresh(plugin.candidate, stamps);
+      const entry = this.cache?.fresh(plugin.candidate, filesUnchanged);
       if (!entry) continue;
       plugin.inputs = entry.outline || entry.timeout ? entry.inputs : undefined;
       plugin.outline = entry.outline;
@@ -69,6 +73,7 @@ export class Catalogue {
   /** Writes what has been learnt. A home that cannot be written costs speed and a warning, not the run. */
   save(): Promise<void> {
     const warn = (error: unknown) => this.logger.warn(explain(problemOf(error)));
+    this.#savedAt = Date.now();
     this.#saving = this.#saving.then(async () => {
       await this.guards.save().catch(warn);
       await this.cache?.save().catch(warn);
@@ -98,6 +103,7 @@ export class Catalogue {
     if (plugin.isSuperseded) return;
     if (plugin.definition && !candidate.isTrial) this.guards.remember(candidate, guardedBy(plugin.definition.outline));
     this.#correctCache(plugin, plugin.inputs, listedFromCache);
+    if (this.#limit.pendingCount > 0 && Date.now() - this.#savedAt > SAVE_EVERY_MS) await this.save();
   }
 
   async #mount(plugin: PluginRecord, server: Server, timeoutMs: number): Promise<void> {
