@@ -21,6 +21,29 @@ it('ends every kind of call in one tool.finished, in order', async () => {
   );
 });
 
+it('reports a call whose input cannot be copied, without the input, and the calls after it', async () => {
+  const seen = observer();
+  const cyclic = (input) => Object.assign(input, { self: input });
+  const tools = [
+    tool('nested', { inputSchema: z.object({ o: z.looseObject({}).optional() }) }),
+    tool('cyclic', { inputSchema: z.object({}).transform(cyclic) }),
+    tool('masks', { handler: (_, ctx) => void ctx.mask('a-secret-to-look-for') }),
+  ];
+  const host = await startHost({ plugins: [{ name: 'p', tools }, seen.plugin] });
+  // As text it is within the limit, and once repaired it is one level past.
+  await host.callTool('nested', { o: `${'{"a":'.repeat(129)}1${'}'.repeat(129)}` });
+  await host.callTool('masks');
+  await host.callTool('cyclic');
+  await host.callTool('nested', { o: { a: 1 } });
+  await host.close();
+  expect(seen.finished().map(({ call, outcome }) => [call.name, outcome, call.input])).toEqual([
+    ['nested', 'error', {}],
+    ['masks', 'ok', {}],
+    ['cyclic', 'error', {}],
+    ['nested', 'ok', { o: { a: 1 } }],
+  ]);
+});
+
 it('loses no event when thousands of calls follow each other without a pause', async () => {
   const seen = observer();
   const host = await startHost({ plugins: [echoPlugin().plugin, seen.plugin] });

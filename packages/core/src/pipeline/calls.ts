@@ -7,7 +7,7 @@ import type { StorageRoot } from '../storage/storage-root.js';
 import { type CallOptions, type CallScope, MAX_CALL_DEPTH } from './call-options.js';
 import { capSize } from './cap-size.js';
 import { Deadlines } from './deadlines.js';
-import type { EventBus } from './event-bus.js';
+import { type EventBus, reportable } from './event-bus.js';
 import { judge, type PipelineParts, perform } from './pipeline.js';
 import { Refusal } from './refusal.js';
 import { errorResult } from './results.js';
@@ -92,7 +92,7 @@ export class Calls {
     const { secrets, events } = this.parts;
     if (!events.callsAreObserved) return;
     const type = outcome === 'input_required' ? 'tool.suspended' : 'tool.finished';
-    const input = secrets.isEmpty ? call.input : secrets.maskJson(call.input);
+    const input = secrets.isEmpty ? call.input : reportable(call.input, (plain) => secrets.maskJson(plain));
     events.emit({ type, call: { ...call, input }, outcome, verdict, decidedBy, durationMs, hooks }, depth);
   }
 

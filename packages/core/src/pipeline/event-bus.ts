@@ -1,4 +1,4 @@
-import type { Logger, TenonEvent } from '@tenon/sdk';
+import type { Logger, TenonEvent, ToolCall } from '@tenon/sdk';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Lifecycle } from '../lifecycle/lifecycle.js';
 import { mayYetStart } from '../registry/dependencies.js';
@@ -12,6 +12,7 @@ import { copyOfCall } from './run.js';
 const BATCH = 1000;
 
 type Listener = (event: TenonEvent) => void;
+type Input = ToolCall['input'];
 type Queued = { event: TenonEvent; depth: number };
 
 /** Hands events to `onEvent` hooks, in order, after the call that raised them has returned. */
@@ -95,8 +96,13 @@ export class EventBus {
 
   #deliver(instance: Instance, batch: readonly Queued[]): void {
     for (const { event, depth } of batch) {
-      const running = instance.inform('onEvent', { depth, event: copyOfEvent(event) });
-      if (running) this.#track(running);
+      try {
+        const running = instance.inform('onEvent', { depth, event: copyOfEvent(event) });
+        if (running) this.#track(running);
+      } catch (error) {
+        // A turn that failed would take every later one with it.
+        this.logger.error(`${event.type} could not be delivered:`, error);
+      }
     }
   }
 
@@ -110,5 +116,17 @@ function copyOfEvent(event: TenonEvent): TenonEvent {
   if (!('call' in event)) return copyValue(event);
   const { type, call, outcome, verdict, decidedBy, durationMs } = event;
   const hooks = event.hooks.map((step) => ({ ...step }));
-  return { type, call: copyOfCall(call), outcome, verdict, decidedBy, durationMs, hooks };
+  const input = reportable(call.input, copyForObserver);
+  return { type, call: copyOfCall(call, input), outcome, verdict, decidedBy, durationMs, hooks };
+}
+
+const copyForObserver = (input: Input) => copyValue(input, true);
+
+/** A repair or a transform can leave an input too deep to go through. Its call is reported all the same, without it. */
+export function reportable(input: Input, goThrough: (input: Input) => Input): Input {
+  try {
+    return goThrough(input);
+  } catch {
+    return {};
+  }
 }
