@@ -6,9 +6,9 @@ import { StdioServerTransport, serveStdio as serveBySdk } from '@modelcontextpro
 import { createMcpServer } from '@tenon/mcp';
 import { content, image, toolError, z } from '@tenon/sdk';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { callOf, heldTool, open, openSession, send, serve as serveHttp } from '../http/helpers.js';
-import { tool } from '../support/host.js';
+import { textOf, tool } from '../support/host.js';
 import { ENVELOPE, hostWith, messagesFrom, PATIENTLY, request, serve } from './helpers.js';
 
 const PREFIX = 'io.modelcontextprotocol/';
@@ -55,6 +55,7 @@ const capabilities = mostly(
   { elicitation: { form: [] } },
   { experimental: { a: 1 } },
   { extensions: { a: { b: [1] } }, other: 1 },
+  { elicitation: { form: {}, url: {} }, tasks: { list: {}, requests: { elicitation: { create: {} } } } },
 );
 const envelope = fc.record({
   [`${PREFIX}protocolVersion`]: mostly(always('2026-07-28'), '2025-11-25', '2099-01-01', 1, undefined),
@@ -131,6 +132,7 @@ test.each([
 ])('on stdio, a %s client cannot tell the shortcut from the SDK (a list as output: %s)', async (era, wrapped) => {
   const [ours, theirs] = [subject({ wrapped }), subject({ wrapped })];
   const hosts = [await hostWith(ours.plugin), await hostWith(theirs.plugin)];
+  const runTool = vi.spyOn(hosts[0], 'runTool');
   const rest = fc.array(requests(era).filter(isFramed), { minLength: 3, maxLength: 8 });
   const scripts = era === '2026' ? rest : fc.tuple(handshake, rest).map(([first, others]) => [first, ...others]);
   const property = fc.asyncProperty(scripts, async (script) => {
@@ -138,6 +140,8 @@ test.each([
     expect(ours.ran.splice(0)).toEqual(theirs.ran.splice(0));
   });
   await fc.assert(property, { seed: 8, numRuns: 60 });
+  // The SDK's path gives each call a signal.
+  expect(runTool.mock.calls.filter(([, , options]) => !options.signal).length).toBeGreaterThan(30);
 });
 
 test.each(['2025', '2026'])('over HTTP, a %s client cannot tell the shortcut from the SDK', async (era) => {
@@ -190,6 +194,33 @@ test('a call that is cancelled before the host has started never runs', async ()
   stdin.write(request(3, 'tools/call', { name: 'later', _meta: ENVELOPE }));
   await expect.poll(() => messages.map(({ id }) => id), PATIENTLY).toEqual([2, 3]);
   expect(ran.map(([name]) => name)).toEqual(['later']);
+});
+
+test('a call that is cancelled in the same write never reaches its handler', async () => {
+  const handled = [];
+  const { stdin, stdout } = serve(await hostWith({ tools: [tool('t', { handler: ({ id }) => handled.push(id) })] }));
+  const messages = messagesFrom(stdout);
+  const call = (id) => request(id, 'tools/call', { name: 't', arguments: { id }, _meta: ENVELOPE });
+  stdin.write(call(1));
+  await expect.poll(() => messages.length, PATIENTLY).toBe(1);
+  stdin.write(call(2) + request(undefined, 'notifications/cancelled', { requestId: 2 }) + call(3));
+  await expect.poll(() => messages.map(({ id }) => id), PATIENTLY).toEqual([1, 3]);
+  expect(handled).toEqual([1, 3]);
+});
+
+test('a question that comes after its call has been answered fails, and does not wait for ever', async () => {
+  let late;
+  const keepsContext = (_, ctx) => {
+    late = ctx;
+  };
+  const onToolCall = ({ call }) => (call.name === 'risky' ? { action: 'ask', reason: 'Risky.' } : undefined);
+  const host = await hostWith({ tools: [tool('risky'), tool('t', { handler: keepsContext })], hooks: { onToolCall } });
+  const { stdin, stdout } = serve(host);
+  const messages = messagesFrom(stdout);
+  stdin.write(request(1, 'tools/call', { name: 't', _meta: ENVELOPE }));
+  await expect.poll(() => messages.length, PATIENTLY).toBe(1);
+  expect(textOf(await late.callTool('risky', {}))).toContain('The person could not be asked');
+  await expect(late.elicit('key', { message: 'Name?', schema: z.object({}) })).rejects.toThrow('has ended');
 });
 
 test('a long call over HTTP is handed to the SDK, and runs once', async () => {

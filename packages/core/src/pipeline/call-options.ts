@@ -42,8 +42,8 @@ export interface Progress {
 
 export interface CallOptions extends Partial<CallOrigin> {
   signal?: AbortSignal;
-  /** A cheaper `signal`: if the call has to wait for anything, this is given the function that cancels it. */
-  onWait?: (cancel: () => void) => void;
+  /** A cheaper `signal`: this is given the call as it starts. */
+  onStart?: (call: { cancel(): void }) => void;
   sessionId?: string;
   /** Default: the project, or else the process's folder. */
   cwd?: string;

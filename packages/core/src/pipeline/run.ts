@@ -30,7 +30,6 @@ export class Run implements CallScope {
   #whenEnded: (() => void)[] | undefined;
   #deadline: Deadline | undefined;
   #pause: { holders: number; since: number; deadline: Deadline } | undefined;
-  #isListening = false;
   /** Known once the input is final. */
   #copyPlan: CopyPlan | undefined;
   hasEnded = false;
@@ -46,6 +45,7 @@ export class Run implements CallScope {
   ) {
     this.depth = (parent?.depth ?? 0) + 1;
     this.starter = parent?.starter?.phase === 'starting' ? parent.starter : undefined;
+    options.onStart?.(this);
   }
 
   get signal(): AbortSignal {
@@ -93,6 +93,10 @@ export class Run implements CallScope {
     this.#deadline?.interrupted?.();
     this.#interruptWait?.(refusal);
     this.#abort(refusal);
+  }
+
+  cancel(): void {
+    if (!this.hasEnded) this.interrupt(CANCELLED);
   }
 
   throwIfInterrupted(): void {
@@ -166,15 +170,11 @@ export class Run implements CallScope {
     if (this.#whenEnded) for (const resolve of this.#whenEnded) resolve();
   }
 
-  // A call that never waits cannot be cancelled, and does not pay for a listener.
+  // A call that never waits looks at its signal between stages, and does not pay for a listener.
   #listen(): void {
-    if (this.#isListening || this.hasEnded) return;
-    this.#isListening = true;
-    const { signal, onWait } = this.options;
-    if (!signal && !onWait) return;
-    const cancel = () => this.interrupt(CANCELLED);
-    onWait?.(cancel);
-    if (!signal) return;
+    const { signal } = this.options;
+    if (!signal || this.#stopListening || this.hasEnded) return;
+    const cancel = () => this.cancel();
     if (signal.aborted) cancel();
     signal.addEventListener('abort', cancel);
     this.#stopListening = () => signal.removeEventListener('abort', cancel);
@@ -192,7 +192,7 @@ const ABORT_NAMES: Partial<Record<CallOutcome, string>> = {
 
 const CANCELLED = new Refusal('cancelled', 'The call was cancelled.');
 
-export function copyOfCall(call: ToolCall, input = copyValue(call.input, true)): ToolCall {
+export function copyOfCall(call: ToolCall, input: ToolCall['input']): ToolCall {
   const { id, name, cwd, sessionId } = call;
   return { id, name, input, annotations: { ...call.annotations }, cwd, sessionId, origin: { ...call.origin } };
 }

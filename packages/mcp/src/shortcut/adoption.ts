@@ -1,6 +1,10 @@
 import type { CallOptions, Progress } from '@tenon/core';
 import { MAX_REPORTS_AT_ONCE } from '../limits.js';
 
+function nobodyToAsk(): never {
+  throw new Error("The client's request has ended");
+}
+
 /** Holds a call's questions and progress until the SDK's path can pass them on. */
 export class Adoption {
   /** Random, so that no client can claim another's call. */
@@ -25,5 +29,10 @@ export class Adoption {
     this.#given = options;
     for (const progress of this.#reports.splice(0)) options.onProgress?.(progress);
     this.#resolve(options);
+  }
+
+  /** Fails the questions, unless the SDK's path has them already. */
+  abandon(): void {
+    this.#resolve({ onAsk: nobodyToAsk, onElicit: nobodyToAsk });
   }
 }

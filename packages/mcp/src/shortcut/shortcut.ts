@@ -30,8 +30,7 @@ export interface Exits {
 export class Shortcut {
   #state: 'open' | 'handed over' | 'ended' = 'open';
   #finished: Promise<FinishedCall> | undefined;
-  #cancelRun: (() => void) | undefined;
-  #isCancelled = false;
+  #run: { cancel(): void } | undefined;
   #adoption: Adoption | undefined;
 
   constructor(
@@ -55,9 +54,9 @@ export class Shortcut {
 
   cancel(): void {
     this.#state = 'ended';
-    this.#isCancelled = true;
     handedOver.delete(this.#adoption?.ticket);
-    this.#cancelRun?.();
+    this.#run?.cancel();
+    this.#adoption?.abandon();
   }
 
   handOver(): void {
@@ -105,9 +104,8 @@ export class Shortcut {
       client: client.name,
       caller,
       sessionId,
-      onWait: (cancel) => {
-        this.#cancelRun = cancel;
-        if (this.#isCancelled) cancel();
+      onStart: (run) => {
+        this.#run = run;
       },
       onAsk: canShowForms ? async (ask) => (await this.#needSdk().options).onAsk?.(ask) ?? false : undefined,
       onElicit: canShowForms
@@ -130,7 +128,10 @@ export class Shortcut {
   #needSdk(): Adoption {
     // Later, since `runTool` may not have returned yet.
     if (!this.#adoption) queueMicrotask(() => this.handOver());
-    return this.#awaitAdoption();
+    const adoption = this.#awaitAdoption();
+    // Code that the call left running may still ask.
+    if (this.#state === 'ended') adoption.abandon();
+    return adoption;
   }
 
   #awaitAdoption(): Adoption {

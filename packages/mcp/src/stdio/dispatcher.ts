@@ -1,5 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/server';
-import { isRecord } from '@tenon/core';
+import { describeThrown, isRecord } from '@tenon/core';
 import { CAPABILITIES, FIRST_STATELESS_VERSION, SERVER_INFO } from '../identity.js';
 import { notifyOf } from '../serving/changes.js';
 import type { McpServerOptions } from '../serving/options.js';
@@ -24,7 +24,7 @@ export class Dispatcher implements Receiver, Exits {
   /** The first message that is no `server/discover` settles it. */
   #era: '2025' | '2026' | undefined;
   #opening: JSONRPCMessage | undefined;
-  #sdk: Promise<SdkSide> | undefined;
+  #sdk: Promise<SdkSide | undefined> | undefined;
   #sdkAnnounces = false;
   /** Messages that the SDK has yet to act on. No call may overtake one: it could be a subscription. */
   #ahead = 0;
@@ -61,7 +61,9 @@ export class Dispatcher implements Receiver, Exits {
     // It tells the server nothing.
     const isInitialized = isRecord(value) && value.jsonrpc === '2.0' && value.method === 'notifications/initialized';
     if (isInitialized && this.#announces && hasOnly(value, ['jsonrpc', 'method'])) return {};
-    return import('./sdk-side.js').then(({ checkMessage }) => checkMessage(value));
+    // The call must not go on to its handler while the SDK loads.
+    if (this.#cancelledBy(value)) return { message: value as JSONRPCMessage };
+    return this.#loadSdk().then((loaded) => loaded?.checkMessage(value) ?? {});
   }
 
   receive(message: JSONRPCMessage, plain: PlainRequest | undefined): void {
@@ -73,7 +75,12 @@ export class Dispatcher implements Receiver, Exits {
       shortcut.start(this.visit, client, undefined);
       return;
     }
-    if ('method' in message && message.method === 'notifications/cancelled') this.#cancel(message.params?.requestId);
+    const cancelled = this.#cancelledBy(message);
+    if (cancelled) {
+      this.#running.delete(cancelled);
+      cancelled.cancel();
+      return;
+    }
     this.#ahead++;
     this.#forward(message, () => this.#ahead--);
   }
@@ -124,23 +131,33 @@ export class Dispatcher implements Receiver, Exits {
     return true;
   }
 
-  #cancel(id: unknown): void {
-    const shortcut = [...this.#running].findLast(({ request, isOpen }) => isOpen && request.message.id === id);
-    if (!shortcut) return;
-    this.#running.delete(shortcut);
-    shortcut.cancel();
+  /** The request that a message cancels, if the SDK has not been given that request. */
+  #cancelledBy(value: unknown): Shortcut | undefined {
+    if (!isRecord(value) || value.method !== 'notifications/cancelled' || 'id' in value) return undefined;
+    const id = isRecord(value.params) && value.params.requestId;
+    return [...this.#running].findLast(({ request, isOpen }) => isOpen && request.message.id === id);
+  }
+
+  /** If that fails the connection ends, since the client would otherwise wait for answers that cannot come. */
+  #loadSdk() {
+    return import('./sdk-side.js').catch((error) => {
+      const fix = 'If Tenon has just been upgraded, start the server again.';
+      this.onError?.(new Error(`A part of Tenon could not be loaded. ${fix} ${describeThrown(error)}`));
+      return void this.wire.close();
+    });
   }
 
   #forward(message: JSONRPCMessage, whenTaken: () => void): void {
     this.#sdk ??= this.#startSdk();
     void this.#sdk.then((sdk) => {
-      sdk.receive(message);
+      sdk?.receive(message);
       setImmediate(whenTaken);
     });
   }
 
-  async #startSdk(): Promise<SdkSide> {
-    const { startSdk } = await import('./sdk-side.js');
+  async #startSdk(): Promise<SdkSide | undefined> {
+    const startSdk = (await this.#loadSdk())?.startSdk;
+    if (!startSdk) return undefined;
     let replayed = () => {};
     let isReplaying = this.#opening !== undefined;
     const send = async (message: JSONRPCMessage) => {
