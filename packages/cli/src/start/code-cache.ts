@@ -76,8 +76,13 @@ export class CodeCache {
     try {
       // Not recursive: a run that has cached nothing else leaves no home behind.
       if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
-      writeFileSync(draft, this.#serialise(), { mode: 0o600, flag: 'wx' });
-      renameSync(draft, this.file);
+      try {
+        writeFileSync(draft, this.#serialise(), { mode: 0o600, flag: 'wx' });
+        renameSync(draft, this.file);
+      } finally {
+        // On a full disk, each run would otherwise leave a part of one.
+        rmSync(draft, { force: true });
+      }
       // Those of a Node or a Tenon that is gone. One that is still in use is simply made again.
       for (const file of readdirSync(folder).map((name) => join(folder, name))) {
         if (statSync(file).mtimeMs < Date.now() - KEEP_MS) rmSync(file);
