@@ -174,7 +174,9 @@ test.each(['2025', '2026'])('over HTTP, a %s client cannot tell the shortcut fro
     // A parameter in the type keeps a request off the shortcut, and means nothing to the SDK.
     expect(await post()).toEqual(await post({ 'content-type': 'application/json; path=sdk' }));
   });
-  await fc.assert(property, { seed: 8, numRuns: 150 });
+  // Plain listings are too rare among the random requests.
+  const listing = { jsonrpc: '2.0', id: 1, method: 'tools/list', params: era === '2026' ? { _meta: ENVELOPE } : {} };
+  await fc.assert(property, { seed: 8, numRuns: 150, examples: [[listing, {}]] });
   expect(shortcuts).toBeGreaterThan(30);
 });
 
