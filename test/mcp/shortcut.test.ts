@@ -102,7 +102,9 @@ const handshake = fc
 
 /** Sends each request once the last has its answer, and returns all that came back. */
 async function converse({ stdin, stdout }, script) {
-  const lines = createInterface({ input: stdout })[Symbol.asyncIterator]();
+  // Node 24's readline also ends a line at U+2028, which JSON leaves unescaped.
+  const input = stdout.setEncoding('utf8').map((chunk) => chunk.replaceAll('\u2028', '\\u2028'));
+  const lines = createInterface({ input })[Symbol.asyncIterator]();
   const heard = [];
   for (const message of script) {
     stdin.write(`${JSON.stringify(message)}\n`);
@@ -136,8 +138,8 @@ test.each([
   const rest = fc.array(requests(era).filter(isFramed), { minLength: 3, maxLength: 8 });
   const scripts = era === '2026' ? rest : fc.tuple(handshake, rest).map(([first, others]) => [first, ...others]);
   const property = fc.asyncProperty(scripts, async (script) => {
-    expect(await converse(serve(hosts[0]), script)).toEqual(await converse(bySdkAlone(hosts[1]), script));
-    expect(ours.ran.splice(0)).toEqual(theirs.ran.splice(0));
+    const heard = [await converse(serve(hosts[0]), script), await converse(bySdkAlone(hosts[1]), script)];
+    expect([heard[0], ours.ran.splice(0)]).toEqual([heard[1], theirs.ran.splice(0)]);
   });
   await fc.assert(property, { seed: 8, numRuns: 60 });
   // The SDK's path gives each call a signal.
