@@ -57,9 +57,14 @@ describe.each(VENDORS)('%s', (vendor) => {
       env: () => ({ [`${vendor.toUpperCase()}_API_KEY`]: 'sk-a-wrong-key' }),
     });
     const message = await failureOf(ask());
-    expect(message).toContain(`answered 401. The key was refused. Run: tenon login ${vendor}`);
+    expect(message).toContain(
+      `answered 401. The key was refused. Correct ${vendor.toUpperCase()}_API_KEY, or unset it`,
+    );
     expect(message + host.log).not.toContain('wrong-key');
     expect(server.requests).toHaveLength(1);
+
+    await host.settings(models.name).set({ [`${vendor}BaseUrl`]: `${server.url}/v1` });
+    expect(await failureOf(ask())).toContain(`The key was refused. Run: tenon login ${vendor}`);
   });
 
   test('each other failure has its cause and its fix', async () => {

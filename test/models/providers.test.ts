@@ -220,3 +220,33 @@ test('the transcriber sends the recording under a name that tells its format, an
   await expect(transcriber.transcribe({ data: new Uint8Array(), mimeType: 'audio/wav' })).rejects.toThrow('is empty');
   expect(server.requests).toHaveLength(3);
 });
+
+test('a compatible server may end its answer with [DONE] alone', async () => {
+  const calling = chunk({ tool_calls: [{ function: { name: 'weather', arguments: '{}' } }] });
+  const { ask } = await startVendor('openai', [
+    { events: [chunk({ content: 'Whole.' }), '[DONE]'] },
+    { events: [calling, '[DONE]'] },
+    { events: [chunk({ content: 'It ends with\ndata: [DONE]' })] },
+    { events: [chunk({ content: 'Half' }, 'error'), '[DONE]'] },
+  ]);
+  expect(await ask()).toMatchObject({ text: 'Whole.', reason: 'stop' });
+  expect(await ask()).toMatchObject({ toolCalls: [{ name: 'weather' }], reason: 'tool-calls' });
+  await expect(ask()).rejects.toThrow('cut off');
+  await expect(ask()).rejects.toThrow('cut off');
+});
+
+test('a history with unanswered messages, or a made-up tool name, is sent as strict servers take it', async () => {
+  const { ask, lastBody } = await startVendor('openai', ['Fine.']);
+  const asking = { role: 'assistant', text: '', toolCalls: [{ id: 'a', name: 'multi_tool_use.parallel', input: {} }] };
+  await ask({ messages: [...HELLO, ...after(asking), ...HELLO] });
+  const { messages } = lastBody();
+  expect(messages.map(({ role }) => role).join(' ')).toBe('user assistant user assistant tool assistant user');
+  expect(messages[3].tool_calls[0].function.name).toBe('multi_tool_use_parallel');
+});
+
+test.each(VENDORS)("%s: the variable's address gets the variable's key, and not the stored one", async (vendor) => {
+  const settings = () => ({ [`${vendor}ApiKey`]: 'sk-for-the-vendor-itself' });
+  const { ask, server } = await startVendor(vendor, ['Fine.'], { settings });
+  expect((await ask()).text).toBe('Fine.');
+  expect(JSON.stringify(server.requests)).not.toContain('vendor-itself');
+});

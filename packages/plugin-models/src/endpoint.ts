@@ -10,6 +10,8 @@ export interface Endpoint {
   apiKey: string | undefined;
   /** How the person changes `baseUrl`. */
   howToMove: string;
+  /** How the person changes `apiKey`. */
+  howToRekey: string;
 }
 
 /** Where a provider's requests go: to the setting, or else the vendor's variable, or else its usual address. */
@@ -22,15 +24,21 @@ export function endpointOf(name: VendorName, ctx: Context): Endpoint {
   if (fromVariable && !isBaseUrl(fromVariable)) {
     throw new Error(`${variable} ${BASE_URL_RULE}, such as ${vendor.baseUrl}. Correct it, or unset it.`);
   }
-  const apiKey = values[keySetting(name)];
+  // Two variables are a pair. The stored key may be the vendor's own, which another server must not get.
+  const pairedKey = fromVariable && vendor.keyVariable && ctx.env(vendor.keyVariable)?.trim();
+  const apiKey = pairedKey || values[keySetting(name)];
+  const howToRekey = pairedKey
+    ? `Correct ${vendor.keyVariable}, or unset it and run: tenon login ${name}`
+    : `Run: tenon login ${name}`;
   if (apiKey && /[^ -~]/.test(apiKey)) {
-    throw new Error(`its key has a line break, or a character that no key has. Run: tenon login ${name}`);
+    throw new Error(`its key has a line break, or a character that no key has. ${howToRekey}`);
   }
   return {
     name,
     vendor,
     baseUrl: new URL(stored ?? (fromVariable || vendor.baseUrl)).href.replace(/\/+$/, ''),
     apiKey,
+    howToRekey,
     howToMove: fromVariable ? `set ${variable}` : `run: ${setCommand(baseUrlSetting(name), 'URL')}`,
   };
 }

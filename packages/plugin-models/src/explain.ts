@@ -40,12 +40,12 @@ export function explain(failure: Failure, target: Target): string {
 export const cutOff = (baseUrl: string): string => `the answer from ${baseUrl} was cut off before the end. Try again.`;
 
 function fixFor(status: number, failure: Failure, { endpoint, model, howToName }: Target): string {
-  const { name, vendor, howToMove } = endpoint;
+  const { name, vendor, howToMove, howToRekey } = endpoint;
   if (isOutOfCredit(failure)) return 'The account is out of credit: add some, or use another provider.';
   if (status < 400) return `Redirects are not followed. To use the new address, ${howToMove}`;
   if (status === 401) {
     return vendor.keyVariable
-      ? `The key was refused. Run: tenon login ${name} (a stored key is used before ${vendor.keyVariable})`
+      ? `The key was refused. ${howToRekey}`
       : `It wants a key, and ${name} sends none. Use the provider openai, with OPENAI_BASE_URL and OPENAI_API_KEY.`;
   }
   if (status === 429) return 'That is a rate limit: try again later.';

@@ -23,6 +23,10 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
   const attachments: Content<'user'> = [];
   messages.forEach((message, at) => {
     if (message.role === 'user') {
+      // After a turn that failed or was aborted, and after a summary.
+      const before = prompt.at(-1)?.role;
+      if (options.dialect.alternates && (before === 'user' || before === 'tool'))
+        prompt.push({ role: 'assistant', content: [{ type: 'text', text: '(no answer)' }] });
       // Anthropic refuses blank text.
       prompt.push({ role: 'user', content: [{ type: 'text', text: message.text.trim() ? message.text : '(empty)' }] });
     } else if (message.role === 'assistant') {
@@ -31,7 +35,7 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
       const output = toOutput(message, attachments, options);
       prompt.push({
         role: 'tool',
-        content: [{ type: 'tool-result', toolCallId: message.callId, toolName: message.name, output }],
+        content: [{ type: 'tool-result', toolCallId: message.callId, toolName: validName(message.name), output }],
       });
       // Nothing may come between the results of one step.
       if (attachments.length > 0 && messages[at + 1]?.role !== 'tool')
@@ -42,6 +46,9 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
   return prompt;
 }
 
+/** A model may make up a name that servers refuse, which would fail every later request of the session. */
+const validName = (name: string) => name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
+
 /** The text and the calls are the message's own, since a hook may change text, and the agent an id. */
 function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, source: string): LanguageModelV3Message {
   const replay = replayFrom(providerData, source);
@@ -49,7 +56,7 @@ function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, sour
   const calls: Content<'assistant'> = toolCalls.map(({ id, name, input = {} }) => ({
     type: 'tool-call',
     toolCallId: id,
-    toolName: name,
+    toolName: validName(name),
     // Servers refuse a history in which arguments are not an object.
     input: isJSONObject(input) && !Array.isArray(input) ? input : { invalid_arguments: input },
   }));

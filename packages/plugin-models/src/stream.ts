@@ -42,13 +42,18 @@ export async function* stream(name: VendorName, request: ModelRequest, ctx: Cont
   for (let retries = 0; ; retries++) {
     const answer = new Answer(source);
     let contentType: string | undefined;
+    let hasEndMark = false;
     try {
-      const { stream: parts, response } = await dialect.model(endpoint, id).doStream(options);
+      const model = dialect.model(endpoint, id, () => {
+        hasEndMark = true;
+      });
+      const { stream: parts, response } = await model.doStream(options);
       contentType = response?.headers?.['content-type'];
       for await (const part of parts) {
         if (part.type === 'error' && !isHarmless(part.error)) throw part.error;
         if (part.type === 'finish') {
-          if (part.finishReason.unified === 'error' || part.finishReason.raw === 'error') break;
+          const { unified, raw } = part.finishReason;
+          if (raw === 'error' || (unified === 'error' && !hasEndMark)) break;
           return yield* answer.finish(part);
         }
         answer.add(part);

@@ -11,6 +11,7 @@ export const dialect: Dialect = {
     return createAnthropic({ baseURL, apiKey, fetch: fetchWithoutRedirects })(id);
   },
   hasRichResults: true,
+  alternates: false,
   adapt(prompt) {
     for (const message of prompt) {
       // The tools and the system prompt are one cached prefix, and the conversation so far is another.

@@ -1,20 +1,20 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { fetchWithoutRedirects } from '../endpoint.js';
 import type { Dialect } from './dialect.js';
+import { fetchNotingEndMark } from './end-mark.js';
 import { reasoningFields } from './reasoning-fields.js';
 
 const NAME = 'compatible';
 const OPENAI_REASONING_MODEL = /^(o\d|gpt-([5-9]|\d\d+\.))/;
 
 export const dialect: Dialect = {
-  model({ baseUrl, apiKey }, id) {
+  model({ baseUrl, apiKey }, id, onEndMark) {
     // OpenAI's reasoning models refuse `max_tokens`, and many other servers know nothing else.
     const isOpenAi = new URL(baseUrl).hostname === 'api.openai.com' || OPENAI_REASONING_MODEL.test(id);
     return createOpenAICompatible({
       name: NAME,
       baseURL: baseUrl,
       apiKey,
-      fetch: fetchWithoutRedirects,
+      fetch: fetchNotingEndMark(onEndMark),
       includeUsage: true,
       metadataExtractor: reasoningFields,
       transformRequestBody: ({ max_tokens, ...body }) => ({
@@ -24,6 +24,7 @@ export const dialect: Dialect = {
     }).chatModel(id);
   },
   hasRichResults: false,
+  alternates: true,
   adapt(prompt) {
     for (const part of prompt.flatMap((message) => (message.role === 'assistant' ? message.content : []))) {
       // The SDK reports Gemini's signature of a call under our name, and looks for it under Google's.
