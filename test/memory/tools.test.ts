@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import plugin from '@tenon/plugin-memory';
 import { defineMemory, definePlugin } from '@tenon/sdk';
 import { expect, test } from 'vitest';
@@ -5,6 +6,15 @@ import { startHost, textOf } from '../support/host.js';
 import { connect } from '../support/mcp-client.js';
 import { sandbox } from '../support/sandbox.js';
 import { startMemory } from './helpers.js';
+
+// First, since a module stays loaded.
+test('SQLite is not loaded until there are notes', async () => {
+  const isLoaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes('sqlite'));
+  const { ids, write } = await startMemory();
+  expect([await ids('deploys'), isLoaded()]).toEqual([[], false]);
+  write({ 'a.md': 'Deploys are on Fridays.' });
+  expect([await ids('deploys'), isLoaded()]).toEqual([['a'], true]);
+});
 
 test('a server, a one-shot command and a person share the bundled memory', async () => {
   const box = sandbox({ bundled: true });

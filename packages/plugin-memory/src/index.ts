@@ -1,6 +1,6 @@
 import { defineMemory, definePlugin } from '@tenon/sdk';
 import { memoryCommand } from './command.js';
-import { closeSearcher, searcherFor } from './searchers.js';
+import { closeSearcher, recall } from './searchers.js';
 import { notesFolder, settings } from './settings.js';
 import { tools } from './tools.js';
 
@@ -9,7 +9,7 @@ const writer = () => import('./notes/write.js');
 const markdown = defineMemory({
   name: 'markdown',
   description: 'Keeps notes as Markdown files that you can edit.',
-  recall: async (query, ctx) => (await searcherFor(ctx)).recall(query, ctx),
+  recall,
   save: async (note, ctx) => (await writer()).saveNote(notesFolder(ctx), note),
   forget: async (id, ctx) => (await writer()).forgetNote(notesFolder(ctx), id),
 });

@@ -1,13 +1,20 @@
-import type { Context } from '@tenon/sdk';
+import { statSync } from 'node:fs';
+import type { Context, Note, NoteQuery } from '@tenon/sdk';
 import type { Searcher } from './search/searcher.js';
 import { notesFolder } from './settings.js';
 
 // By cache folder: hosts in one process share this module, but not their homes.
 const searchers = new Map<string, Searcher>();
 
-export async function searcherFor(ctx: Context): Promise<Searcher> {
-  const { Searcher } = await import('./search/searcher.js');
+export async function recall(query: NoteQuery, ctx: Context): Promise<Note[]> {
   const folder = notesFolder(ctx);
+  // Every turn recalls, and loading SQLite costs more than the rest of a short one.
+  if (!statSync(folder, { throwIfNoEntry: false })) return [];
+  return (await searcherFor(folder, ctx)).recall(query, ctx);
+}
+
+async function searcherFor(folder: string, ctx: Context): Promise<Searcher> {
+  const { Searcher } = await import('./search/searcher.js');
   const { cache } = ctx.paths;
   const current = searchers.get(cache);
   if (current?.folder === folder) return current;
