@@ -209,3 +209,20 @@ test('a channel that stores a setting as it starts is not restarted without end'
   await host.reload();
   expect(served.channels).toEqual([{ name: 'line', address: 'start 2' }]);
 });
+
+test('a pro channel stops when its licence is revoked, and starts again when it is back', async () => {
+  let entitled = true;
+  const signals = [];
+  const plugins = [
+    { name: 'paid', tier: 'pro', channels: [channel('line', (_, ctx) => void signals.push(ctx.signal))] },
+  ];
+  const options = { plugins, entitlement: () => entitled, config: { license: { ttlMs: 0 } } };
+  const { agent, host } = await startAgent([], {}, options);
+  const served = await serving(agent);
+  entitled = false;
+  await expect.poll(() => served.refused, { timeout: 20_000 }).toMatchObject([{ problem: { code: 'locked' } }]);
+  expect(signals[0].aborted).toBe(true);
+  expect(host.listBlocks('channel')).toMatchObject([{ problems: [{ code: 'locked' }] }]);
+  entitled = true;
+  await expect.poll(() => served.channels, { timeout: 20_000 }).toEqual([{ name: 'line' }]);
+});

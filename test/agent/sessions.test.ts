@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { defineSettings, z } from '@tenon/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { calling, outline, startAgent, transcriptPath, transcriptText } from '../support/agent.js';
 import { tool } from '../support/host.js';
@@ -154,4 +155,15 @@ test('with no home, sessions last as long as the agent', async () => {
   expect(outline((await open({ resume: true })).messages())).toEqual(['user: One', 'assistant: Fine.']);
   await expect(agent.open({ resume: id })).rejects.toMatchObject({ code: 'session_busy' });
   await expect((await startAgent([])).agent.open({ resume: id })).rejects.toMatchObject({ code: 'unknown_session' });
+});
+
+test('a credential that is also the name of a role leaves the transcript and the requests valid', async () => {
+  const settings = defineSettings({ credentials: { user: z.string() } });
+  const options = { home: sandbox().home, config: { plugins: { own: { settings: { user: 'assistant' } } } } };
+  const { open, requests } = await startAgent(['I am assistant.', 'Again.'], { settings }, options);
+  const first = await open();
+  await first.send({ message: 'Who?' });
+  await first.close();
+  await (await open({ resume: true })).send({ message: 'More' });
+  expect(outline(requests[1].messages)).toEqual(['user: Who?', 'assistant: I am [masked].', 'user: More']);
 });

@@ -98,3 +98,12 @@ test('with no compactor to be had, an overflow says so', async () => {
     /too long for the model, and cannot be compacted.*"gone"/,
   );
 });
+
+test('a summary passes onResponse before it is stored', async () => {
+  const hooks = { onResponse: ({ response }) => ({ response: response.replace('4111', '[card]') }) };
+  const { open } = await startAgent(['Noted.', OVERFLOW, { text: ['They pay with 41', '11.'] }, 'Done.'], { hooks });
+  const session = await open();
+  await session.send({ message: 'word '.repeat(1000) });
+  expect(await session.send({ message: 'Go on' })).toMatchObject({ outcome: 'done', text: 'Done.' });
+  expect(session.messages()[0].text).toMatch(/They pay with \[card\]\.$/);
+});

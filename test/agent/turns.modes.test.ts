@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calling, outline, startAgent } from '../support/agent.js';
+import { calling, hanging, outline, startAgent } from '../support/agent.js';
 import { tool } from '../support/host.js';
 import { pluginSource, sandbox } from '../support/sandbox.js';
 
@@ -84,4 +84,25 @@ test('an answer that the provider cut short runs no call, and does not pass for 
   expect((await session.send({ message: 'Hi' })).text).toBe('Half');
   expect([log, host.log.join()]).toEqual([[], expect.stringContaining('output limit')]);
   expect((await session.send({ message: 'Again' })).reason).toContain('content filter');
+});
+
+test('a call that a mode leaves running through its ctx is cancelled when the turn ends', async () => {
+  const signals = [];
+  async function run(_, ctx) {
+    void ctx.callTool('slow');
+    await expect.poll(() => signals, { timeout: 20_000 }).toHaveLength(1);
+  }
+  const own = {
+    modes: [{ name: 'hasty', description: '', run }],
+    tools: [tool('slow', { handler: hanging(signals) })],
+  };
+  const { open } = await startAgent([], own);
+  expect((await (await open()).send({ message: 'Go' })).outcome).toBe('done');
+  expect(signals[0].aborted).toBe(true);
+});
+
+test('an empty answer is reported', async () => {
+  const { open, host } = await startAgent(['']);
+  await (await open()).send({ message: 'Go' });
+  expect(host.log.join()).toContain('The answer is empty');
 });

@@ -140,3 +140,35 @@ test('a guard that is down stops the kinds of text that it would have judged', a
   expect((await host.judgeResponse('Hello')).reason).toContain('responses are denied');
   expect(await host.judgeGatewayMessage('Hi', { channel: 'c', sender: 's' })).toEqual({ message: 'Hi' });
 });
+
+test("a provider's variable is masked even while a stored key stands before it", async () => {
+  const config = { plugins: { models: { settings: { key: 'sk-the-stored-one' } } } };
+  const host = await startHost({ env: { ACME_KEY: KEY }, plugins: [keyed(() => {})], config });
+  expect(host.mask(`${KEY} sk-the-stored-one`)).toBe('[masked] [masked]');
+});
+
+test('a plugin that comes later, with a block of the same name, does not get the selection', async () => {
+  const box = sandbox();
+  box.userPlugin('zeta', memorySource('db'));
+  const host = await startHost({ home: box.home });
+  const inUse = () => host.activate('memory').then(({ plugin }) => plugin);
+  await host.use('memory', 'db');
+  box.userPlugin('alpha', memorySource('db'));
+  await host.reload();
+  expect(await inUse()).toBe('zeta');
+  expect(host.plugins()[0]).toMatchObject({ id: 'alpha', problems: [{ code: 'block_shadowed' }] });
+
+  box.userPlugin('zeta', 'throw new Error("Broken");');
+  const next = await startHost({ home: box.home });
+  await expect(next.activate('memory')).rejects.toThrow('"db" is selected');
+  await next.use('memory', undefined);
+  expect((await next.activate('memory')).plugin).toBe('alpha');
+});
+
+test('useFrom cannot give away the name of a block that came with the program', async () => {
+  const box = sandbox();
+  box.userPlugin('other', memorySource('db'));
+  box.userConfig({ use: { memory: 'db' }, useFrom: { memory: 'other' } });
+  const host = await startHost({ home: box.home, plugins: [definePlugin({ name: 'own', memories: [memory('db')] })] });
+  expect((await host.activate('memory')).plugin).toBe('own');
+});

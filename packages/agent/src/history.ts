@@ -14,7 +14,7 @@ export class History {
 
   constructor(
     private readonly transcript: Transcript,
-    private readonly mask: Host['mask'],
+    private readonly host: Pick<Host, 'mask' | 'maskMessage'>,
   ) {
     for (const message of transcript.takeContext()) this.#place(message);
   }
@@ -32,14 +32,14 @@ export class History {
 
   /** Returns the message as it was stored. */
   add<Added extends Message>(given: Added, caller?: string): Added {
-    const entry = this.mask({ type: 'message', caller, message: given } as const);
-    this.transcript.append(entry);
-    this.#place(entry.message);
-    return entry.message;
+    const message = this.host.maskMessage(given);
+    this.transcript.append({ type: 'message', caller: this.host.mask(caller), message });
+    this.#place(message);
+    return message;
   }
 
   replace(given: Message[]): void {
-    const messages = this.mask(given);
+    const messages = given.map((message) => this.host.maskMessage(message));
     this.transcript.append({ type: 'compaction', messages });
     this.#messages = [...messages];
     this.tokens = countTokens(messages);

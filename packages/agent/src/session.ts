@@ -30,7 +30,7 @@ export class Session {
     const { id, mustExist, client, caller, channel, conversation } = opening;
     const about = { id, project: host.project?.path, channel, conversation: host.mask(conversation) };
     const transcript = await store.open(about, mustExist);
-    const history = new History(transcript, host.mask);
+    const history = new History(transcript, host);
     try {
       history.answerInterrupted();
     } catch (error) {

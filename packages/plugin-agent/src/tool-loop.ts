@@ -15,10 +15,11 @@ export async function runToolLoop(
   for (;;) {
     // Listed for each step, since a call may add or remove tools.
     const tools = ctx.tools.list().filter((tool) => !how.readOnly || isReadOnly(tool));
-    const { toolCalls, finish } = await turn.step({ system, tools });
+    const { text, toolCalls, finish } = await turn.step({ system, tools });
     if (finish === 'filtered') throw new Error("the provider's content filter stopped the answer");
     if (toolCalls.length === 0) {
       if (finish === 'length') ctx.logger.warn("The answer is cut short: it reached the model's output limit.");
+      else if (!text.trim()) ctx.logger.warn('The answer is empty. Ask again, or try another model.');
       return;
     }
     if (finish !== 'length') await runCalls(turn, toolCalls, tools);

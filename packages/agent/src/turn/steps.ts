@@ -57,7 +57,7 @@ export class Steps {
       scope.ending = { outcome: 'step-limit', reason };
       throw new Error(reason);
     }
-    const compactions = new Compactions(scope, (request) => this.#stream(request));
+    const compactions = new Compactions(scope, (request) => this.#reviewedStream(request));
     await compactions.fitLimit();
     for (;;) {
       const isHeld = scope.setting.host.reviewsResponses();
@@ -82,6 +82,16 @@ export class Steps {
 
   #stream(request: Omit<ModelRequest, 'model'>): AsyncIterable<ModelEvent> {
     return this.scope.metered(this.provider.stream({ ...request, model: this.scope.setting.options.model }));
+  }
+
+  /** For a compactor: what the model tells it may be stored, and shown when the session is resumed. */
+  async *#reviewedStream(request: Omit<ModelRequest, 'model'>): AsyncGenerator<ModelEvent> {
+    let said = '';
+    for await (const event of this.#stream(request)) {
+      if (event.type === 'text') said += event.text;
+      if (event.type === 'finish' && said) yield { type: 'text', text: await this.#review(said) };
+      if (event.type !== 'text') yield event;
+    }
   }
 
   /** Takes in a whole answer. Of one that breaks off, nothing is kept. */

@@ -1,8 +1,10 @@
 // Runs a block's methods. Secrets are masked in all that goes in and all that comes out.
-import type { BlockKind, ModelEvent, ModelRequest } from '@tenon/sdk';
+import type { BlockKind, Compaction, Message, ModelEvent, ModelRequest } from '@tenon/sdk';
 import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
 import { type CallScope, MAX_CALL_DEPTH } from '../pipeline/call-options.js';
 import { fail } from '../problems.js';
+import { maskMessage } from '../settings/mask-message.js';
+import type { Secrets } from '../settings/secrets.js';
 import { StreamMasker } from '../settings/stream-masker.js';
 import { BlockUse, readyBlock } from './block-use.js';
 import type { BlockSources } from './handles.js';
@@ -21,6 +23,19 @@ async function begin(sources: BlockSources, kind: BlockKind, name: string, scope
   return new BlockUse(subject, instance, block, scope);
 }
 
+const maskAll = (messages: readonly Message[], secrets: Secrets) =>
+  messages.map((message) => maskMessage(message, secrets));
+
+function maskConversation({ messages, ...rest }: ModelRequest | Compaction, secrets: Secrets) {
+  return { ...secrets.maskJson(rest), messages: maskAll(messages, secrets) };
+}
+
+function maskInput(kind: BlockKind, input: unknown, secrets: Secrets): unknown {
+  // These two are handed live objects.
+  if (kind === 'mode' || kind === 'channel') return input;
+  return kind === 'compactor' ? maskConversation(input as Compaction, secrets) : secrets.maskJson(input);
+}
+
 export async function runBlock(
   sources: BlockSources,
   [kind, name, method]: [BlockKind, string, string],
@@ -29,16 +44,14 @@ export async function runBlock(
 ): Promise<unknown> {
   const use = await begin(sources, kind, name, scope);
   const { secrets } = sources;
-  // These two are handed live objects.
-  const isLive = kind === 'mode' || kind === 'channel';
   // These two wait on the model and on tools, which have their own deadlines.
   const timeoutMs = kind === 'mode' || kind === 'compactor' ? Infinity : DEFAULT_TIMEOUT_MS;
   try {
-    const returned = await use.call(method, isLive ? input : secrets.maskJson(input), timeoutMs);
-    const output = secrets.maskJson(checkedOutput(method, returned));
+    const output = checkedOutput(method, await use.call(method, maskInput(kind, input, secrets), timeoutMs));
     if (kind === 'channel') use.release();
-    else use.end(true);
-    return output;
+    // What a mode has started through its `ctx` ends with its turn.
+    else use.end(kind !== 'mode');
+    return kind === 'compactor' ? maskAll(output as Message[], secrets) : secrets.maskJson(output);
   } catch (error) {
     use.end(false);
     throw use.wasAbortedWith(error) ? error : use.failure(error);
@@ -58,7 +71,8 @@ export async function* streamFrom(
   let events: AsyncIterator<unknown> | undefined;
   let hasFinished = false;
   try {
-    const stream = await use.call('stream', secrets.isEmpty ? request : secrets.maskJson(request), DEFAULT_TIMEOUT_MS);
+    const masked = secrets.isEmpty ? request : maskConversation(request, secrets);
+    const stream = await use.call('stream', masked, DEFAULT_TIMEOUT_MS);
     const iterator = (stream as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator]?.();
     if (!iterator) throw new TypeError('stream must be an async generator');
     events = iterator;

@@ -1,6 +1,7 @@
 import type { SelectableKind } from '@tenon/sdk';
 import { editConfig } from '../config/edit-config.js';
 import { projectConfigPath } from '../config/layer.js';
+import { isShipped } from '../discovery/candidate.js';
 import type { Runtime } from '../host/runtime.js';
 import { fail } from '../problems.js';
 import { holdsHome } from '../project/find-project.js';
@@ -10,6 +11,8 @@ import { activate } from './handles.js';
 export interface SelectOptions {
   /** Stores it in the project's config, and not the user's. */
   inProject?: boolean;
+  /** Stores nothing, so that it lasts as long as this host. */
+  temporary?: boolean;
   /** For a provider, the model to use with it from now on. */
   model?: string;
 }
@@ -19,18 +22,22 @@ export async function select(
   runtime: Runtime,
   kind: SelectableKind,
   name: string | undefined,
-  { inProject, model }: SelectOptions,
+  { inProject, temporary, model }: SelectOptions,
 ): Promise<void> {
-  const { home, option } = runtime;
+  const { home, option, registry } = runtime;
   if (name !== undefined) await activate(runtime, kind, { name });
+  const owner = name === undefined ? undefined : registry.current.blocks(kind).find(name)?.plugin;
+  // Noted, so that a plugin that is installed later cannot take the selection by having the same name.
+  const from = owner && !isShipped(owner.candidate) ? owner.id : undefined;
   const models = kind === 'provider' && name !== undefined && model !== undefined ? { [name]: model } : {};
-  const file = inProject ? projectFile(runtime) : home && homeLayout.config(home);
+  const file = !temporary && (inProject ? projectFile(runtime) : home && homeLayout.config(home));
   if (file) {
     const modelEdits = Object.entries(models).map(([key, value]): [string[], string] => [['models', key], value]);
-    await editConfig(file, [[['use', kind], name], ...modelEdits]);
+    await editConfig(file, [[['use', kind], name], [['useFrom', kind], from], ...modelEdits]);
   }
   // A value in the option would otherwise go on hiding the one just stored.
   option.use = { ...option.use, [kind]: file ? undefined : name };
+  option.useFrom = { ...option.useFrom, [kind]: file ? undefined : from };
   option.models = { ...option.models, ...models };
   if (file) for (const key of Object.keys(models)) delete option.models[key];
   runtime.refreshConfig();

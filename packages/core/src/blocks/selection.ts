@@ -1,6 +1,7 @@
 // Which block of each kind is in use, and why one cannot be.
 import type { BlockKind, Problem } from '@tenon/sdk';
 import type { BlockOutline } from '../definition/outline.js';
+import { isShipped } from '../discovery/candidate.js';
 import { problem } from '../problems.js';
 import type { Entry } from '../registry/name-table.js';
 import { whyNotActive } from '../registry/plugin-info.js';
@@ -12,6 +13,7 @@ import { didYouMean } from '../support/nearest.js';
 export function obstaclesTo(snapshot: Snapshot, { plugin, outline }: Entry<BlockOutline>): Problem[] {
   if (!snapshot.isActive(plugin)) return [whyNotActive(snapshot, plugin).problem];
   const subject = `The ${outline.kind} ${outline.name}`;
+  if (snapshot.access.refuses(plugin)) return [snapshot.access.refusalOfBlock(plugin, subject)];
   const unmet = outline.requirements.flatMap(
     (requirement) => (!requirement.optional && checkRequirement(requirement, snapshot, subject)) || [],
   );
@@ -24,7 +26,7 @@ export function obstaclesTo(snapshot: Snapshot, { plugin, outline }: Entry<Block
  */
 export function defaultBlock(snapshot: Snapshot, kind: BlockKind): string | undefined {
   const ready = readyDefaults(snapshot, kind);
-  const shipped = ready.find(({ plugin }) => ['inline', 'bundled'].includes(plugin.candidate.source));
+  const shipped = ready.find(({ plugin }) => isShipped(plugin.candidate));
   return (shipped ?? (ready.length === 1 ? ready[0] : undefined))?.outline.name;
 }
 

@@ -22,6 +22,8 @@ export interface Config extends Limits {
   groups: ReadonlySet<string>;
   /** The name of the block that is selected, for each kind that has one. */
   selections: Partial<Record<SelectableKind, string>>;
+  /** The installed plugin that had the block when it was selected. */
+  selectedFrom(kind: SelectableKind): string | undefined;
   /** By provider. */
   models: ReadonlyMap<string, string>;
   /** Plugins without which no call may run. */
@@ -51,8 +53,9 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
   const trusted = projectTrusted ? [option, user, project] : [option, user];
   const limit = (key: keyof Limits) => option.values[key] ?? user.values[key] ?? LIMITS[key];
   // The last wins: a project's choice is more particular than the user's.
+  const choosing = [user, ...(projectTrusted ? [project] : []), option];
   const chosen = (key: 'use' | 'models') =>
-    [user, ...(projectTrusted ? [project] : []), option].flatMap((layer) =>
+    choosing.flatMap((layer) =>
       Object.entries(layer.values[key] ?? {}).filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
   const switchIn = (layer: ConfigLayer, id: string) => layer.values.plugins?.[id]?.enabled;
@@ -67,6 +70,7 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
     maxSteps: limit('maxSteps'),
     maxContextTokens: limit('maxContextTokens'),
     selections: Object.fromEntries(chosen('use')),
+    selectedFrom: (kind) => choosing.findLast(({ values }) => values.use?.[kind])?.values.useFrom?.[kind],
     models: new Map(chosen('models')),
     groups: new Set(trusted.flatMap((layer) => layer.values.groups ?? [])),
     required: [...new Set([option, user, project].flatMap((layer) => layer.values.require ?? []))],

@@ -13,6 +13,8 @@ const pluginName = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}@/._~-]{1,214}$/u, 'm
 
 const named = v.optional(nonEmptyString);
 
+const byKind = closedObject({ provider: named, mode: named, compactor: named, transcriber: named, memory: named });
+
 const count = v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(1));
 
 export const configFile = v.looseObject({
@@ -25,7 +27,8 @@ export const configFile = v.looseObject({
   tools: v.optional(
     closedObject({ include: v.optional(v.array(nonEmptyString)), exclude: v.optional(v.array(nonEmptyString)) }),
   ),
-  use: v.optional(closedObject({ provider: named, mode: named, compactor: named, transcriber: named, memory: named })),
+  use: v.optional(byKind),
+  useFrom: v.optional(byKind),
   models: v.optional(v.pipe(anObject, v.record(v.string(), nonEmptyString))),
   maxSteps: v.optional(count),
   maxContextTokens: v.optional(count),

@@ -4,6 +4,9 @@ import type { Server } from '../servers/server-candidate.js';
 /** `inline` plugins are the definitions given to `createHost`. The `built-in` one, the host's own tools, is never shown. */
 export type PluginSource = 'built-in' | 'inline' | 'bundled' | 'project' | 'user';
 
+/** Whether a plugin came with the program, and was not installed. */
+export const isShipped = ({ source }: Candidate): boolean => source !== 'project' && source !== 'user';
+
 /** A plugin as far as it is known without running any of its code. */
 export interface Candidate {
   id: string;

@@ -40,6 +40,10 @@ export class Access {
     return problem('locked', message, hint ? `${upgrade}, then ${hint}` : `${upgrade}${upgradeUrl ? '' : '.'}`);
   }
 
+  refusalOfBlock({ id }: PluginRecord, subject: string): Problem {
+    return this.refusal(`${subject} belongs to ${id}, which`);
+  }
+
   problemsOf(plugin: PluginRecord): Problem[] {
     if (!isPro(plugin)) return [];
     const warnings = this.answer?.warning ? [this.answer.warning] : [];

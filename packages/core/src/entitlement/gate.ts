@@ -52,7 +52,7 @@ export class Gate {
     if (!isPro(plugin)) return undefined;
     return andThen(this.refresh(), () => {
       const { access } = this.registry;
-      return access.refuses(plugin) ? access.refusal(`${subject} belongs to ${plugin.id}, which`) : undefined;
+      return access.refuses(plugin) ? access.refusalOfBlock(plugin, subject) : undefined;
     });
   }
 

@@ -5,6 +5,7 @@ import type {
   CallOrigin,
   CallReport,
   Logger,
+  Message,
   SelectableKind,
   Skills,
   TenonEvent,
@@ -33,6 +34,7 @@ import type { ReloadReport } from '../reload/reloader.js';
 import { type Completion, type CompletionRequest, complete } from '../requests/complete.js';
 import { getPrompt, type PromptResult } from '../requests/prompts.js';
 import { type ResourceResult, readResource } from '../requests/resources.js';
+import { maskMessage } from '../settings/mask-message.js';
 import { type PluginSettings, settingsOf } from '../settings/plugin-settings.js';
 import { skillsIn } from '../skills/skills.js';
 import { type Inventory, inventoryOf } from './inventory.js';
@@ -68,6 +70,8 @@ export interface Host extends Inventory {
   use(kind: SelectableKind, name: string | undefined, options?: SelectOptions): Promise<void>;
   /** A copy of a JSON value, with secrets masked. */
   mask<T>(value: T): T;
+  /** The same for one of an agent's messages, which stays valid whatever the secrets are. */
+  maskMessage<Given extends Message>(message: Given): Given;
   readonly home: string | undefined;
   /** Who is asked about a call that brings no `onAsk` of its own. */
   readonly onAsk: AskHandler | undefined;
@@ -144,6 +148,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     activate: (kind, blockOptions = {}) => activate(runtime, kind, blockOptions),
     use: (kind, name, selectOptions = {}) => select(runtime, kind, name, selectOptions),
     mask: (value) => runtime.secrets.maskJson(value),
+    maskMessage: (message) => maskMessage(message, runtime.secrets),
     home: runtime.home,
     onAsk: options.onAsk,
     logger: runtime.logger,

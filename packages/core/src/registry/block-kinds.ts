@@ -9,7 +9,9 @@ import {
   type SkillOutline,
   type ToolOutline,
 } from '../definition/outline.js';
+import { isShipped } from '../discovery/candidate.js';
 import type { BlockFinder } from './name-table.js';
+import type { PluginRecord } from './plugin-record.js';
 
 /** A tool that the config excludes is not there at all: it is neither listed nor called. */
 export const toolsUnder = ({ offersTool }: Config): BlockFinder<ToolOutline> => ({
@@ -36,11 +38,22 @@ export const COMMANDS: BlockFinder<CommandOutline> = {
   nameOf: ({ name }) => name,
 };
 
-export const agentBlocks = (kind: BlockKind): BlockFinder<BlockOutline> => ({
-  kind,
-  in: ({ outline }) => outline?.blocks?.filter((block) => block.kind === kind) ?? [],
-  nameOf: ({ name }) => name,
-});
+/** While the plugin that a selection was made from is enabled, no other installed plugin can have that name. */
+export function agentBlocks(
+  kind: BlockKind,
+  config: Config,
+  enabled: readonly PluginRecord[],
+): BlockFinder<BlockOutline> {
+  const [selected, from] = kind === 'channel' ? [] : [config.selections[kind], config.selectedFrom(kind)];
+  const isKept = enabled.some(({ id }) => id === from);
+  return {
+    kind,
+    in: ({ outline }) => outline?.blocks?.filter((block) => block.kind === kind) ?? [],
+    nameOf: ({ name }) => name,
+    isBarred: ({ plugin, outline }) =>
+      isKept && outline.name === selected && plugin.id !== from && !isShipped(plugin.candidate),
+  };
+}
 
 export const SKILLS: BlockFinder<SkillOutline> = {
   kind: 'skill',

@@ -13,6 +13,8 @@ export interface BlockFinder<Outline> {
   kind: 'tool' | 'prompt' | 'resource' | 'command' | 'skill' | BlockKind;
   in(plugin: PluginRecord): readonly Outline[];
   nameOf(outline: Outline): string;
+  /** Whether this block's name is kept for another plugin. */
+  isBarred?(entry: Entry<Outline>): boolean;
 }
 
 /** The blocks of one kind, by name. Of those that share one, the first whose plugin is active wins. */
@@ -36,12 +38,12 @@ export class NameTable<Outline> {
   }
 
   find(name: string): Entry<Outline> | undefined {
-    return this.#claims.get(name)?.find(({ plugin }) => this.isActive(plugin));
+    return this.#claims.get(name)?.find((entry) => this.isActive(entry.plugin) && !this.blocks.isBarred?.(entry));
   }
 
   /** The block of this name, or the one that would be if its plugin were active. */
   claimTo(name: string): Entry<Outline> | undefined {
-    return this.find(name) ?? this.#claims.get(name)?.[0];
+    return this.find(name) ?? this.#claims.get(name)?.find((entry) => !this.blocks.isBarred?.(entry));
   }
 
   /** One block for each name, whether or not its plugin is active. */

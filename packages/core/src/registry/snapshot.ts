@@ -39,7 +39,7 @@ export class Snapshot implements World {
   readonly listedPrompts: () => ListedPrompt[] = once(() => this.#listPrompts());
   readonly #statuses = new Map<PluginRecord, Status>();
   readonly #blocks = new Map<BlockKind, NameTable<BlockOutline>>();
-  readonly #tableOf: <T>(blocks: BlockFinder<T>) => NameTable<T>;
+  readonly #tableOfKind: (kind: BlockKind) => NameTable<BlockOutline>;
   /** The kinds whose default is being worked out, which a requirement may lead back to. */
   readonly #choosing = new Set<BlockKind>();
   readonly #byId = new Map<string, PluginRecord>();
@@ -55,7 +55,7 @@ export class Snapshot implements World {
   ) {
     const contenders = this.#settleNames();
     const tableOf = <T>(blocks: BlockFinder<T>) => new NameTable(blocks, contenders, (plugin) => this.isActive(plugin));
-    this.#tableOf = tableOf;
+    this.#tableOfKind = (kind) => tableOf(agentBlocks(kind, circumstances.config, contenders));
     this.tools = tableOf(toolsUnder(circumstances.config));
     this.prompts = once(() => tableOf(PROMPTS));
     this.resources = once(() => tableOf(RESOURCES));
@@ -90,7 +90,7 @@ export class Snapshot implements World {
   }
 
   blocks(kind: BlockKind): NameTable<BlockOutline> {
-    const table = this.#blocks.get(kind) ?? this.#tableOf(agentBlocks(kind));
+    const table = this.#blocks.get(kind) ?? this.#tableOfKind(kind);
     this.#blocks.set(kind, table);
     return table;
   }

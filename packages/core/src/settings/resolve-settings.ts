@@ -56,7 +56,10 @@ export class SettingsResolver {
         resolved.problems.push(invalid(plugin.id, key, this.secrets.maskText(parsed.why, plugin.id)));
       else resolved.values[key] = parsed.value;
     });
-    const variables = stored.flatMap((value) => variableIn(value) ?? []).map((name) => [name, this.env[name]] as const);
+    // A provider's usual variable holds a key even while a stored one stands before it.
+    const names = [...stored.map(variableIn), ...settings.map(({ variable }) => variable)];
+    for (const { variable } of settings) if (variable) this.secrets.addCredential(this.env[variable], plugin.id);
+    const variables = names.flatMap((name) => name ?? []).map((name) => [name, this.env[name]] as const);
     this.#known.set(plugin, { config, outline: plugin.outline, definition: plugin.definition, variables, resolved });
     return resolved;
   }
