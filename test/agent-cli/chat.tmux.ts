@@ -81,8 +81,13 @@ test('in a narrow window: a paste is one message, a form is filled in, and Ctrl-
   expect(userTexts().at(-1)).toBe('five\nsix');
 });
 
-test('login hides the key, and run asks at a terminal while its answer goes to a pipe', async () => {
-  const { enter, shows, screen } = openTerminal(await agentSandbox([calling('deploy'), 'finished']));
+test('login hides the key, and run asks at a terminal, ignores an early yes, and pipes its answer', async () => {
+  let letModelAnswer;
+  const typedAhead = new Promise((resolve) => {
+    letModelAnswer = resolve;
+  });
+  const box = await agentSandbox([() => typedAhead.then(() => calling('deploy')), calling('deploy'), 'finished']);
+  const { enter, shows, screen } = openTerminal(box);
   enter('tenon login anthropic');
   await shows(/Your key for anthropic/);
   enter('sk-typed-at-the-terminal');
@@ -90,7 +95,14 @@ test('login hides the key, and run asks at a terminal while its answer goes to a
   expect(screen()).not.toContain('sk-typed');
 
   enter('tenon run go | tr a-z A-Z');
+  await expect.poll(() => box.model.requests, { timeout: 30_000 }).toHaveLength(1);
+  enter('y');
+  await shows(/\ny$/);
+  letModelAnswer();
   await shows(/Run it\? \[y\/N\]$/);
+  expect(screen()).not.toContain('deploy ran');
+  enter('n');
+  await shows(/n\n {2}✗ [\s\S]*Run it\? \[y\/N\]$/);
   enter('yes');
   await shows(/✓ deploy ran\nFINISHED\nEXIT 0/);
 });

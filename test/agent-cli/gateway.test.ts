@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { startModelServer } from '../support/model-server.js';
 import { sandbox } from '../support/sandbox.js';
 import { HEADERS, TOKEN } from '../webhook/helpers.js';
-import { agentSandbox, SELECTION } from './helpers.js';
 
 const SET_TOKEN = 'tenon config set @tenon/plugin-webhook token';
 
@@ -19,8 +19,10 @@ test('a new home has no problems, and the gateway says how to get a provider and
 });
 
 test('the gateway serves the webhook once it has a token, and answers those who wait when it is stopped', async () => {
-  const { tenon, start, model, userConfig } = await agentSandbox(['Hello.', { text: 'So', end: 'hang' }]);
-  userConfig({ ...SELECTION, plugins: { '@tenon/plugin-webhook': { settings: { port: 0 } } } });
+  const model = await startModelServer(['Hello.', { text: 'So', end: 'hang' }]);
+  const { tenon, start, env, userConfig } = sandbox({ bundled: true });
+  Object.assign(env, model.env('anthropic'));
+  userConfig({ plugins: { '@tenon/plugin-webhook': { settings: { port: 0 } } } });
   expect(await tenon(['gateway'])).toMatchObject({ code: 1, stderr: expect.stringContaining(SET_TOKEN) });
   await tenon(['config', 'set', 'webhook', 'token'], { input: TOKEN });
 
@@ -30,6 +32,7 @@ test('the gateway serves the webhook once it has a token, and answers those who 
   const say = async (message) =>
     (await fetch(url, { method: 'POST', headers: HEADERS, body: JSON.stringify({ message }) })).json();
   expect(await say('hi')).toMatchObject({ outcome: 'done', text: 'Hello.' });
+  expect(model.requests[0].body.model).toBe('claude-sonnet-5-5');
 
   const waiting = say('more');
   await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBe(2);

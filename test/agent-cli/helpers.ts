@@ -14,7 +14,7 @@ const HOOKS = `{
     ({ wipe: { action: 'deny', reason: 'Never wipe.' }, deploy: { action: 'ask', reason: 'It is live.' } })[call.name],
 }`;
 
-export const SELECTION = { use: { provider: 'openai' }, models: { openai: 'test-model' } };
+const SELECTION = { use: { provider: 'openai' }, models: { openai: 'test-model' } };
 export const calling = (name, input = {}, text = '') => ({ text, calls: [{ name, input }] });
 
 /** The bundled plugins against a loopback vendor, and tools that a guard allows (look), denies (wipe) or asks about (deploy). */

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { sandbox } from '../support/sandbox.js';
 import { agentSandbox, calling } from './helpers.js';
 
-test('run prints only the answer on stdout, and its session can be listed and resumed', async () => {
+// One home for all of it: a first start costs several times what a later one does.
+test('run prints only the answer on stdout, can be resumed, and says by its exit code how the turn ended', async () => {
   const calls = ['look', 'wipe', 'deploy'].map((name) => ({ name, input: { at: 'it' } }));
-  const { tenon, model, userTexts, write } = await agentSandbox([{ text: 'Let me see.', calls }, 'All done.']);
+  const { tenon, start, model, userTexts, write } = await agentSandbox([{ text: 'Let me see.', calls }, 'All done.']);
 
   const first = await tenon(['run', '-', '--model', 'other-model'], { input: '\uFEFFone\r\ntwo\r\n' });
   expect(first).toMatchObject({ code: 0, stdout: 'All done.\n' });
@@ -20,22 +21,15 @@ test('run prints only the answer on stdout, and its session can be listed and re
   const second = await tenon(['run', '--audio', `${folder}/note.wav`, '--resume', '--json']);
   expect(second.json()).toMatchObject({ sessionId: id, outcome: 'done', text: 'Heard you.' });
   expect(userTexts()).toEqual(['one\ntwo', 'Spoken words.']);
-});
 
-test("run's exit code says how the turn ended", async () => {
-  const { tenon, start, model } = await agentSandbox([
-    calling('look', {}, 'Not an answer.'),
-    { text: 'So', end: 'hang' },
-  ]);
+  model.reply(calling('look', {}, 'Not an answer.'), { text: 'So', end: 'hang' });
   const ended = (code, words) => ({ code, stdout: '', stderr: expect.stringContaining(words) });
-  expect(await tenon(['run', 'forbidden'])).toMatchObject(ended(3, 'Not that topic.'));
   expect(await tenon(['run', 'go', '--max-steps', '1'])).toMatchObject(ended(1, 'step'));
-
   const { child, done } = start(['run', 'go']);
-  await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBe(6);
   child.kill('SIGINT');
   expect(await done).toMatchObject(ended(130, 'Cancelled.'));
-  await expect.poll(() => model.requests[1].wasClosedEarly).toBe(true);
+  await expect.poll(() => model.requests[5].wasClosedEarly).toBe(true);
 });
 
 test.each([

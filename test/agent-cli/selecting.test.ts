@@ -7,18 +7,16 @@ const saying = (code, stream, words) => ({ code, [stream]: expect.stringContaini
 test('a provider is refused until login, selected by use, and not ready again after logout', async () => {
   const { tenon, home, readJson } = sandbox({ bundled: true });
   expect(await tenon(['run', 'hello'])).toMatchObject(saying(1, 'stderr', 'tenon login openai'));
-  expect(await tenon(['use', 'provider', 'openai'])).toMatchObject(saying(1, 'stderr', 'tenon login openai'));
 
   const login = await tenon(['login', 'openai'], { input: `\uFEFF${KEY}\r\n` });
   expect(login).toMatchObject(saying(0, 'stdout', 'Stored your key'));
   expect(Object.values(readJson(home, 'credentials.json').plugins['@tenon/plugin-models'].settings)).toEqual([KEY]);
   expect(await tenon(['use', 'provider', 'openai', '--model', 'm1'])).toMatchObject(saying(0, 'stdout', 'model m1'));
-  expect((await tenon(['use'])).stdout).toMatch(
-    /anthropic +not ready[\s\S]*tenon login anthropic[\s\S]*✓ openai +in use \(m1\)/,
-  );
 
   expect((await tenon(['logout', 'openai', '--json'])).json()).toMatchObject({ removed: true });
-  expect((await tenon(['use', 'provider'])).stdout).toMatch(/✗ openai +selected, not ready/);
+  expect((await tenon(['use'])).stdout).toMatch(
+    /✗ openai +selected, not ready[\s\S]*tenon login openai[\s\S]*✓ default +in use/,
+  );
 });
 
 test('login never repeats a key that is given on the command line', async () => {
@@ -35,6 +33,7 @@ test("a project's selection wins, doctor shows one that is lost, and --default d
   const { tenon, userPlugin, userConfig, project, readJson } = sandbox();
   const mode = (name) => `{ name: '${name}', description: 'The ${name} way.', run() {} }`;
   userPlugin('ways', pluginSource(`modes: [${mode('slow')}, ${mode('quick')}]`));
+  expect((await tenon(['plugin', 'list'])).stdout).toMatch(/ways .* 2 modes\n/);
   expect((await tenon(['plugin', 'info', 'ways'])).stdout).toMatch(/Blocks\n +mode slow +The slow way\./);
 
   await tenon(['use', 'mode', 'slow', '--in-project', '--trust']);

@@ -9,17 +9,13 @@ const RELAY = `async (_, ctx) => {
   return answer;
 }`;
 
-test.each([
-  ['anthropic', 'claude-sonnet-5-5'],
-  ['openai', 'gpt-5.4'],
-])(
-  'the built command runs %s and the transcriber from variables alone, and prints no warning',
-  async (vendor, model) => {
-    const server = await startModelServer(['Spoken words.', 'An answer.']);
-    const box = sandbox({ bundled: true });
-    box.userPlugin('relay', pluginSource(`tools: [${toolSource('relay', RELAY)}]`));
-    const env = { ...server.env('openai'), ...server.env(vendor) };
-    expect(await box.tenon(['call', 'relay'], { env })).toMatchObject({ code: 0, stdout: 'An answer.\n', stderr: '' });
-    expect(server.requests.map(({ body }) => body.model)).toEqual(['whisper-1', model]);
-  },
-);
+test("the built command needs only variables, prints no warning, and gives tools this run's provider", async () => {
+  const server = await startModelServer([{ calls: [{ name: 'relay' }] }, 'Spoken words.', 'Relayed.', 'An answer.']);
+  const box = sandbox({ bundled: true });
+  box.userPlugin('relay', pluginSource(`tools: [${toolSource('relay', RELAY)}]`));
+  // With both keys, anthropic is the default.
+  const env = { ...server.env('openai'), ...server.env('anthropic') };
+  const ran = await box.tenon(['run', 'go', '--provider', 'openai', '--model', 'm'], { env });
+  expect(ran).toMatchObject({ code: 0, stdout: 'An answer.\n', stderr: '● relay\n  ✓ Relayed.\n' });
+  expect(server.requests.map(({ body }) => body.model)).toEqual(['m', 'whisper-1', 'm', 'm']);
+});

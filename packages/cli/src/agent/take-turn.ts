@@ -6,7 +6,7 @@ import { errorStyle, inert, oneLine } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
 import { atTerminal } from '../prompts.js';
 import { fillForm, isYes, type Question } from '../terminal/form.js';
-import type { Keyboard } from '../terminal/keyboard.js';
+import { Keyboard } from '../terminal/keyboard.js';
 import { readEntry } from '../terminal/read-entry.js';
 import { hanging, say } from '../terminal/say.js';
 import { TurnView } from './turn-view.js';
@@ -31,15 +31,22 @@ interface TurnOptions {
 /** Runs a turn in front of the person: shows it, puts its questions to them, and says why if it ends early. */
 export async function takeTurn(session: AgentSession, { streams, keyboard, ...input }: TurnOptions): Promise<Reply> {
   const view = new TurnView(streams);
-  const withPerson = <T>(signal: AbortSignal, unanswered: T, talk: (ask: Question) => Promise<T>) => {
-    const ask: Question = async (prompt) => {
-      const read = () => readEntry({ prompt, signal });
-      const { text, end } = await (keyboard ? keyboard.lend(read) : read());
-      if (end === 'ctrl-c') session.abort();
-      return end === 'enter' ? text : undefined;
-    };
-    return view.interrupt(async () => (signal.aborted ? unanswered : talk(ask)));
-  };
+  const withPerson = <T>(signal: AbortSignal, unanswered: T, talk: (ask: Question) => Promise<T>) =>
+    view.interrupt(async () => {
+      // `run` holds the keyboard only while it asks, since it may be in the background, or share the terminal.
+      const keys = keyboard ?? Object.assign(new Keyboard(), { onCtrlC: () => session.abort() });
+      const ask: Question = async (prompt) => {
+        const { text, end } = await keys.lend(() => readEntry({ prompt, signal }));
+        if (end === 'ctrl-c') session.abort();
+        return end === 'enter' ? text : undefined;
+      };
+      try {
+        await keys.catchUp();
+        return signal.aborted ? unanswered : await talk(ask);
+      } finally {
+        if (keys !== keyboard) keys.close();
+      }
+    });
   const questions = {
     onAsk: (approval: Approval) => withPerson(approval.signal, false, (ask) => approve(approval, ask)),
     onElicit: (form: ElicitRequest) => withPerson(form.signal, { action: 'cancel' }, (ask) => fillForm(form, ask)),

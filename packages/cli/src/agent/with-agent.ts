@@ -16,7 +16,7 @@ export async function withAgent(
   { client, mayAsk, ...hostOptions }: HostOptions & { client?: string; mayAsk?: boolean },
   work: (running: Running) => Promise<number>,
 ): Promise<number> {
-  const options = { ...selectionIn(invocation.flags), client };
+  const { maxSteps, ...selection } = selectionIn(invocation.flags);
   const interrupt = interruptSignal();
   const starting = new AbortController();
   const abortStart = () => starting.abort();
@@ -24,10 +24,19 @@ export async function withAgent(
   const host = await createHost({ ...invocation.hostOptions({ mayAsk }), ...hostOptions, signal: starting.signal });
   interrupt.removeEventListener('abort', abortStart);
   try {
-    return await work({ host, agent: createAgent(host, options), interrupt });
+    await selectForThisRun(host, selection);
+    return await work({ host, agent: createAgent(host, { maxSteps, client }), interrupt });
   } finally {
     await host.close();
   }
+}
+
+// In the host, and not only in the agent, so that a tool's `ctx.active` and its requirements see the same choice.
+async function selectForThisRun(host: Host, { provider, model, mode }: AgentOptions): Promise<void> {
+  if ((provider ?? model) !== undefined) {
+    await host.use('provider', provider ?? (await host.activate('provider')).name, { model, temporary: true });
+  }
+  if (mode !== undefined) await host.use('mode', mode, { temporary: true });
 }
 
 function selectionIn(flags: Flags): AgentOptions {
@@ -35,6 +44,7 @@ function selectionIn(flags: Flags): AgentOptions {
   if (maxSteps !== undefined && !/^[1-9]\d{0,8}$/.test(maxSteps)) {
     throw new UsageError('--max-steps takes a whole number, 1 or more.');
   }
+  if (model === '') throw new UsageError("--model takes a model's name.");
   return { provider, model, mode, maxSteps: maxSteps === undefined ? undefined : Number(maxSteps) };
 }
 

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { inspect, manifestFor, type PluginInfo } from '@tenon/core';
+import type { BlockKind } from '@tenon/sdk';
+import { BLOCK_LISTS } from '@tenon/sdk/host';
 import type { Invocation } from '../invocation.js';
 import { heading, print, printJson, problemLines, table } from '../print/output.js';
 import { announceHostProblems, needsAttention } from '../print/problems.js';
@@ -29,11 +31,20 @@ export async function run(invocation: Invocation): Promise<number> {
   return EXIT.done;
 }
 
-function row({ id, version, source, state, tools, commands, skills, guard, hooks }: PluginInfo): string[] {
-  const counts = Object.entries({ tool: tools, command: commands, skill: skills }).map(
-    ([noun, { length }]) => length > 0 && count(length, noun),
-  );
-  const adds = [...counts, guard && 'guard', hooks.onEvent && 'observer'];
+function row(plugin: PluginInfo): string[] {
+  const { id, version, source, state, tools, resources, prompts, commands, skills, blocks, guard, hooks } = plugin;
+  const counts = Object.entries({
+    tool: tools,
+    resource: resources,
+    prompt: prompts,
+    command: commands,
+    skill: skills,
+  }).map(([noun, { length }]) => length > 0 && count(length, noun));
+  const kinds = (Object.keys(BLOCK_LISTS) as BlockKind[]).map((kind) => {
+    const { length } = blocks.filter((block) => block.kind === kind);
+    return length > 0 && `${length} ${length === 1 ? kind : BLOCK_LISTS[kind]}`;
+  });
+  const adds = [...counts, ...kinds, guard && 'guard', hooks.onEvent && 'observer'];
   const name = `${STATE_MARKS[state]} ${style.bold(oneLine(id))}`;
   return [name, oneLine(version ?? ''), source, state, adds.filter(Boolean).join(', ')];
 }

@@ -1,6 +1,8 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { setImmediate as afterReads, setTimeout as sleep } from 'node:timers/promises';
 
 const input = process.stdin;
+const CATCH_UP_MS = 50;
 
 /**
  * Holds the keyboard between entries. Ctrl-C is then a key, and not a signal that would also end the programs that
@@ -14,6 +16,12 @@ export class Keyboard {
   constructor() {
     emitKeypressEvents(input);
     input.setRawMode(true).on('keypress', this.#take).resume();
+  }
+
+  /** Takes in what was typed before now, and still waits in the terminal. */
+  async catchUp(): Promise<void> {
+    await sleep(CATCH_UP_MS);
+    await afterReads();
   }
 
   /** Lets `read` have the keys. */
