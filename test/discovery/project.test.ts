@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProject } from '@tenon/core';
 import { expect, test } from 'vitest';
@@ -15,6 +16,27 @@ test.each([
   const box = sandbox();
   const top = box.write('top', { ...files, 'a/src/file': '' });
   expect(findProject(join(top, 'a/src'), box.home)).toBe(join(top, expected));
+});
+
+test('a package with no plugins of its own belongs to the one around it that has some, within one repository', () => {
+  const box = sandbox();
+  const source = pluginSource('');
+  const inner = box.write(join(box.project, 'apps/web'), { 'package.json': {} });
+  const found = () => findProject(inner, box.home);
+  box.write(box.project, { 'apps/package.json': {} });
+  expect(found()).toBe(inner);
+
+  box.projectPlugin('guard', source);
+  expect(found()).toBe(box.project);
+  box.write(box.project, { '.git/HEAD': '' });
+  expect(found()).toBe(box.project);
+  box.write(inner, { '.git': 'gitdir: elsewhere' });
+  expect(found()).toBe(inner);
+  rmSync(join(inner, '.git'));
+
+  box.write(inner, { 'package.json': { devDependencies: { own: '1.0.0' } } });
+  box.pluginAt(join(inner, 'node_modules/own'), 'own', source);
+  expect(found()).toBe(inner);
 });
 
 test("Tenon's home marks no project, whether or not it is the one in use", async () => {

@@ -9,6 +9,10 @@ import { candidateFrom, manifestOf, sdkRangeOf } from './manifest.js';
 import { dependenciesIn, type PackageJson, readPackageJson, stringField } from './package-json.js';
 import { workspacePackages } from './workspace.js';
 
+const DIRECT = ['dependencies', 'devDependencies'];
+
+const isPlugin = (json: PackageJson) => manifestOf(json) !== undefined && sdkRangeOf(json) !== undefined;
+
 /**
  * A project's direct dependencies that are plugins, then its workspace packages.
  * Of a package that cannot be read, only `wasGuard` can tell whether it matters.
@@ -30,7 +34,7 @@ export async function projectPlugins(project: string, wasGuard: (place: string) 
     try {
       const json = readPackageJson(dir);
       if (!json) return unreadable(place, fallbackId, undefined);
-      if (manifestOf(json) !== undefined && sdkRangeOf(json) !== undefined) {
+      if (isPlugin(json)) {
         found.candidates.push(candidateFrom({ source: 'project', place, dir, fallbackId, json }));
       } else if (wasGuard(place)) unreadable(place, fallbackId, noLongerAPlugin(dir), dir);
       else found.notices.push(...nearMiss(stringField(json, 'name') ?? fallbackId, json));
@@ -40,11 +44,23 @@ export async function projectPlugins(project: string, wasGuard: (place: string) 
   };
 
   const json = readPackageJson(project) ?? {};
-  for (const [name] of dependenciesIn(json, ['dependencies', 'devDependencies'])) {
+  for (const [name] of dependenciesIn(json, DIRECT)) {
     consider(join(project, 'node_modules', name), installedDir(project, name), name);
   }
   for (const dir of await workspacePackages(project, json)) consider(dir, realPathOf(dir), basename(dir));
   return found;
+}
+
+export function dependsOnPlugin(project: string): boolean {
+  try {
+    return dependenciesIn(readPackageJson(project) ?? {}, DIRECT).some(([name]) => {
+      const dir = installedDir(project, name);
+      return dir !== undefined && isPlugin(readPackageJson(dir) ?? {});
+    });
+  } catch {
+    // What cannot be read may be a guard. Loading the project gets its fault reported.
+    return true;
+  }
 }
 
 // A workspace may hoist a package to a folder above.

@@ -1,8 +1,10 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { readPackageJson } from '../discovery/package-json.js';
+import { dependsOnPlugin } from '../discovery/project-plugins.js';
 import { fail } from '../problems.js';
 import { defaultHome } from '../storage/home.js';
-import { isDirectory, isFile, realPathOf, upwardFrom } from '../support/paths.js';
+import { isDirectory, isFile, realPathOf, statOf, upwardFrom } from '../support/paths.js';
 
 /** The real path of a folder that was named as the project. */
 export function projectAt(dir: string): string {
@@ -18,14 +20,26 @@ export function holdsHome(dir: string, home: string | undefined): boolean {
   return marker !== undefined && [home, defaultHome()].some((known) => known && realPathOf(known) === marker);
 }
 
-/** The nearest folder upward with `.tenon/`; else the workspace root; else the nearest with a package.json. */
+/** The nearest folder upward with `.tenon/`; else the workspace root; else the nearest package, by `packageAmong`. */
 export function findProject(cwd: string, home: string): string | undefined {
   const folders = [...upwardFrom(projectAt(cwd))];
   return (
     folders.find((dir) => isDirectory(join(dir, '.tenon')) && !holdsHome(dir, home)) ??
     folders.find(isWorkspaceRoot) ??
-    folders.find((dir) => isFile(join(dir, 'package.json')))
+    packageAmong(folders)
   );
+}
+
+/** A package with no plugins yields to one around it that has some, so that a repository's guards reach all of it. */
+function packageAmong(folders: string[]): string | undefined {
+  const packages: string[] = [];
+  for (const dir of folders) {
+    // A stray install in the user's home folder must not take over every project below it.
+    if (packages.length > 0 && dir === realPathOf(homedir())) break;
+    if (isFile(join(dir, 'package.json'))) packages.push(dir);
+    if (packages.length > 0 && statOf(join(dir, '.git'))) break;
+  }
+  return (packages.length > 1 && packages.find(dependsOnPlugin)) || packages[0];
 }
 
 function isWorkspaceRoot(dir: string): boolean {
