@@ -14,12 +14,16 @@ test("what a plugin prints goes to stderr, and never into MCP's or --json's outp
     imported: 'stdout.write',
     required: 'write',
     ownConsole: 'new console.Console(process.stdout).log',
+    descriptor: '((text) => writeSync(1, text))',
+    wholeFile: '((text) => writeFileSync(1, text))',
+    child: `((text) => execSync('echo ' + text, { stdio: 'inherit' }))`,
   };
   const noise = (when) =>
     Object.entries(ways)
       .map(([name, way]) => `${way}('${name} ${when}');`)
       .join('');
-  const prelude = `import { stdout } from 'node:process'; import write from './write.cjs'; ${noise('at import')}`;
+  const prelude = `import { execSync } from 'node:child_process'; import { writeFileSync, writeSync } from 'node:fs';
+    import { stdout } from 'node:process'; import write from './write.cjs'; ${noise('at import')}`;
   box.userPlugin(
     'noisy',
     pluginSource(`tools: [${toolSource('talk', `() => { ${noise('in a call')} return 'said'; }`)}]`, prelude),
@@ -43,6 +47,22 @@ test("what a plugin prints goes to stderr, and never into MCP's or --json's outp
   for (const log of [called.stderr, stderr]) {
     for (const name of Object.keys(ways)) expect(log).toMatch(new RegExp(`${name} at import.*${name} in a call`, 's'));
   }
+});
+
+test("a program that inherits the server's stdio neither reads its requests nor writes among its replies", async () => {
+  const box = sandbox();
+  const run = `() => new Promise((done) => {
+    const script = 'console.log("read " + fs.readFileSync(0).length)';
+    spawn(process.execPath, ['-e', script], { stdio: 'inherit' }).on('exit', () => done('ended'));
+  })`;
+  box.userPlugin(
+    'p',
+    pluginSource(`tools: [${toolSource('run', run)}]`, `import { spawn } from 'node:child_process';`),
+  );
+  const { output } = serveOneCall(box, 'run');
+  await expect.poll(() => output.stdout, PATIENTLY).toContain('ended');
+  await expect.poll(() => output.stderr, PATIENTLY).toContain('read 0');
+  expect(output.stdout).not.toContain('read 0');
 });
 
 test("a throw or a rejection in a plugin's timer is logged under its name, and the server goes on", async () => {

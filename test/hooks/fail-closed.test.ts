@@ -87,6 +87,7 @@ test("a plugin's output, exit listener or spinning observer cannot spoil the ans
   const box = sandbox();
   const noisy = `const noise = [process.execPath, ['-p', '1'], { stdio: 'inherit' }];
     execFileSync(...noise);
+    process.getBuiltinModule('node:fs').writeSync(1, 'noise');
     await new Promise((resolve) => spawn(...noise).on('exit', resolve));
     process.on('exit', () => { process.exitCode = 1; });
     return { action: 'deny', reason: 'No.' };`;

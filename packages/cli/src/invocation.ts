@@ -11,6 +11,7 @@ import {
 import { bundledPlugins } from './bundled-plugins.js';
 import { logger } from './print/logger.js';
 import { oneLine } from './print/style.js';
+import { divertDescriptors } from './process/descriptors.js';
 import { atTerminal, confirm } from './prompts.js';
 import { secrets } from './secrets.js';
 
@@ -53,6 +54,7 @@ export class Invocation {
       secrets,
       mount,
       entitlement,
+      beforeImport: divertDescriptors,
       trust: (request) => this.#decideTrust(request, mayAsk),
     };
   }

@@ -2,6 +2,7 @@ import { createHost } from '@tenon/core';
 import { refuseIfMountedInItself, serveStdio } from '@tenon/mcp';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';
+import { reserveStdin } from '../process/descriptors.js';
 import { EXIT } from '../process/exit.js';
 import { interruptSignal } from '../process/interrupts.js';
 import { stdout } from '../process/stdout.js';
@@ -15,6 +16,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const { client } = invocation.flags;
   if (typeof client === 'string') (await import('@tenon/clients')).noteStart(invocation.home, client);
   if (process.stdin.isTTY) logger.info('Serving MCP on stdio. An MCP client normally starts this; Ctrl-C stops it.');
+  reserveStdin();
   const ending = new AbortController();
   interruptSignal().addEventListener('abort', () => ending.abort());
   const { signal } = ending;

@@ -1,5 +1,6 @@
 import { type Answer, type HookEvent, refusalOf, tooLate } from '@tenon/clients';
 import { describeThrown } from '@tenon/core';
+import { divertDescriptors } from '../process/descriptors.js';
 import { secrets } from '../secrets.js';
 import { restrainChildProcesses } from './child-processes.js';
 import { answerWith, CODE_AT, EXIT_KEY, FLUSH_MS, type Output, STAGE, STAGE_AT } from './output.js';
@@ -57,6 +58,7 @@ export class HookProcess {
       };
       Object.assign(process, { [name]: refuse });
     }
+    divertDescriptors();
     restrainChildProcesses(() => this.#dueAt);
     Object.defineProperty(globalThis, Symbol.for(EXIT_KEY), { value: this.end });
 

@@ -1,5 +1,7 @@
 // Shared by the main thread and the watchdog, either of which may be the one to answer.
-import { writeSync } from 'node:fs';
+
+// Taken before writes to descriptor 1 are diverted.
+const { writeSync } = process.getBuiltinModule('node:fs');
 
 /** All that the client gets. */
 export interface Output {
