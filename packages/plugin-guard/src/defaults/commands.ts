@@ -29,7 +29,11 @@ export function givesConsent(run: Run): boolean {
   return (
     tenon.has('trust') ||
     run.variables.get('TENON_TRUST')?.[0] === '1' ||
-    /^(approve|trust|disconnect|plugin (disable|uninstall)|license deactivate)( |$)/.test(`${command} ${verb}`) ||
+    run.variables.get('TENON_BUNDLED')?.[0] === '0' ||
+    // The console prints its token, with which all of these can be done.
+    /^(approve|trust|console|disconnect|plugin (disable|uninstall)|license deactivate)( |$)/.test(
+      `${command} ${verb}`,
+    ) ||
     (command === 'config' && (verb === 'set' || verb === 'unset') && THIS_PLUGIN.test(plugin))
   );
 }
@@ -37,6 +41,9 @@ export function givesConsent(run: Run): boolean {
 export function setsUpTenon(run: Run): boolean {
   const tenon = parseTenon(run);
   const changing =
-    /^(connect|use|config (set|unset)|plugin (install|link|update|enable)|mcp (add|import|remove)|license activate)( |$)/;
-  return tenon !== undefined && !tenon.has('dry-run') && changing.test(tenon.operands.slice(0, 2).join(' '));
+    /^(connect|use|login|logout|gateway|config (set|unset)|plugin (install|link|update|enable)|mcp (add|import|remove)|license activate)( |$)/;
+  if (!tenon || tenon.has('dry-run')) return false;
+  const { operands, has } = tenon;
+  const onlyLists = operands[0] === 'use' && operands.length < 3 && !has('model default');
+  return !onlyLists && changing.test(operands.slice(0, 2).join(' '));
 }

@@ -75,6 +75,9 @@ export function readsTenonCredentials({ access, path, isTree }: FileEffect, plac
   return names?.length === 1 && /credential|token|^license\.json$/i.test(basename(path));
 }
 
+export const readsTranscripts = ({ access, path }: FileEffect, places: Places): boolean =>
+  access === 'read' && inTenonHome(path, places)?.[0] === 'sessions';
+
 export function readsPrivateKey({ access, path, isTree }: FileEffect): boolean {
   const name = basename(path).toLowerCase();
   if (access !== 'read' || /\.pub$|^pub(lic|key)?[._-]|[._-]pub(lic)?[._-]/.test(name)) return false;

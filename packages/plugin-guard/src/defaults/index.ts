@@ -10,6 +10,7 @@ import {
   readsEnvFile,
   readsPrivateKey,
   readsTenonCredentials,
+  readsTranscripts,
   writesDisk,
 } from './files.js';
 
@@ -59,7 +60,8 @@ export const DEFAULT_RULES: DefaultRule[] = [
   ask('download-to-shell', ({ kind }) => kind === 'run-download', 'This runs a download that nobody has read.'),
   ask('read-private-key', file(readsPrivateKey), 'This reads a private key.'),
   ask('read-env-file', file(readsEnvFile), 'This reads an .env file, which may hold secrets.'),
+  ask('read-transcripts', file(readsTranscripts), "This reads conversations with Tenon's agent, from any project."),
   ask('edit-plugin', file(editsPlugin), "This changes a plugin's code, which Tenon runs."),
-  ask('tenon-setup', run(setsUpTenon), "This changes Tenon's plugins or their settings."),
+  ask('tenon-setup', run(setsUpTenon), "This changes Tenon's plugins or settings, or opens its agent to callers."),
   ask('unreadable', ({ kind }) => kind === 'unreadable', 'The guard cannot read this call. Mend it, or split it up.'),
 ];
