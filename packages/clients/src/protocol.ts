@@ -42,6 +42,8 @@ export interface HookClient extends HookDescriptor {
   /** Undefined if the client would not run exactly `input`. */
   rewrite(input: Fields, sent: Call): Reply;
   blockMessage(reason: string): Fields;
+  /** Shows the person a text as a session starts. Absent where the client cannot. */
+  notify?(text: string): Fields;
   readResult(payload: Fields): ToolResult;
   /** Undefined if the client would not show `result` in place of the tool's. */
   replaceResult(result: ToolResult, payload: Fields): Reply;

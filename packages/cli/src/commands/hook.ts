@@ -42,11 +42,11 @@ export async function runWithFlags(flags: Flags, name: string): Promise<number> 
     return answerRegistered(host, event, { client: client.name, scope }, { home, secrets });
   };
 
-  const { report } = await hook.answer(
+  const { reports = [] } = await hook.answer(
     work().catch((error) => Promise.reject(error instanceof TenonError ? explain(error.problem) : error)),
   );
   try {
-    if (report && !isProbe) host?.announce(report);
+    if (!isProbe) for (const report of reports) host?.announce(report);
     await host?.close();
     (process as NodeJS.EventEmitter).emit(ENDING);
   } finally {

@@ -3,7 +3,7 @@ import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { inShapeOf, textOf, textResult, toResult } from '../hook/results.js';
 import { type HookClient, isFields } from '../protocol.js';
-import { block, deny, preToolUse, SILENCE, toolOf } from './shared.js';
+import { block, deny, notify, preToolUse, SILENCE, toolOf } from './shared.js';
 
 const pathKeys = ['file_path'];
 const TEXT_FILE = { type: 'text', file: { filePath: '', content: '', numLines: 1, startLine: 1, totalLines: 1 } };
@@ -47,6 +47,7 @@ export const claudeCode: HookClient = {
     preToolUse({ permissionDecision: 'ask', permissionDecisionReason: reason, updatedInput }),
   rewrite: (updatedInput) => preToolUse({ updatedInput }),
   blockMessage: block,
+  notify,
   readResult: ({ tool_response, error }) => toResult(tool_response ?? error),
   replaceResult(result, { tool_response: output }) {
     // Text in place of an image's bytes would be sent to the model as a broken image.

@@ -5,7 +5,7 @@ import { userHome } from '../env.js';
 import { callsInPatch } from '../hook/patch.js';
 import { textOf, toResult } from '../hook/results.js';
 import type { HookClient } from '../protocol.js';
-import { block, deny, preToolUse, SILENCE, toolOf } from './shared.js';
+import { block, deny, notify, preToolUse, SILENCE, toolOf } from './shared.js';
 
 export const codex: HookClient = {
   name: 'codex',
@@ -36,6 +36,7 @@ export const codex: HookClient = {
     return sent.name !== 'Bash' || isWhole ? preToolUse({ permissionDecision: 'allow', updatedInput }) : undefined;
   },
   blockMessage: block,
+  notify,
   readResult: ({ tool_response }) => toResult(tool_response),
   replaceResult: (result) => block(textOf(result)),
 };

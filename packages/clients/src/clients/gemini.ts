@@ -3,6 +3,7 @@ import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { textOf, toResult } from '../hook/results.js';
 import { type HookClient, isFields } from '../protocol.js';
+import { notify } from './shared.js';
 
 const deny = (reason: string) => ({ decision: 'deny', reason });
 
@@ -49,6 +50,7 @@ export const gemini: HookClient = {
       ? { hookSpecificOutput: { hookEventName: 'BeforeTool', tool_input: input } }
       : undefined,
   blockMessage: deny,
+  notify,
   readResult({ tool_response: response }) {
     if (!isFields(response)) return toResult(response);
     const result = toResult(response.llmContent);

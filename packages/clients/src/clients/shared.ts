@@ -9,6 +9,8 @@ export const deny = (reason: string) => preToolUse({ permissionDecision: 'deny',
 
 export const block = (reason: string): Fields => ({ decision: 'block', reason });
 
+export const notify = (systemMessage: string): Fields => ({ systemMessage });
+
 export const SILENCE = { before: undefined, message: undefined, other: undefined };
 
 /** `mcp__a__b__c` could be the tool `c` of a server called `a__b`, so such a name proves nothing. */

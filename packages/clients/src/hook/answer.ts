@@ -5,6 +5,7 @@ import { afterTool } from './after-tool.js';
 import { beforeTool } from './before-tool.js';
 import { type HookEvent, promptOf, settingOf } from './event.js';
 import { refusalOf } from './refusal.js';
+import { whatIsOff } from './what-is-off.js';
 
 export interface AnswerOptions {
   /** Where approvals are kept. Without it, an `ask` that the client cannot put to the person is a plain deny. */
@@ -26,8 +27,8 @@ export interface Answer {
   reply?: Reply;
   /** Why the event is refused, when no reply can say so. A command prints it on stderr, and exits with 2. */
   failure?: string;
-  /** A tool call's final verdict, for `host.announce` once the client has its answer. */
-  report?: CallReport;
+  /** The final verdict on each part of a tool call, for `host.announce` once the client has its answer. */
+  reports?: CallReport[];
 }
 
 /** Runs the host's hooks for one of a client's events. It never rejects: a failure is a refusal. */
@@ -49,7 +50,8 @@ async function decide(host: Host, event: HookEvent, options: AnswerOptions): Pro
     const { sessionId = '', via } = settingOf(event);
     await host.announceSession(kind === 'sessionStart' ? 'start' : 'end', sessionId, { via, client: client.name });
   }
-  return { reply: client.pass.other };
+  const notice = kind === 'sessionStart' && whatIsOff(host);
+  return { reply: (notice && client.notify?.(notice)) || client.pass.other };
 }
 
 async function onMessage(host: Host, event: HookEvent, { signal }: AnswerOptions): Promise<Reply> {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Host, type Judgement, sentence } from '@tenon/core';
+import type { CallReport } from '@tenon/sdk';
 import type { Call, Fields } from '../protocol.js';
 import type { Answer, AnswerOptions } from './answer.js';
 import { type HookEvent, sentCallOf, settingOf } from './event.js';
@@ -14,18 +15,21 @@ export async function beforeTool(host: Host, event: HookEvent, options: AnswerOp
   const sent = sentCallOf(event, setting.cwd);
   if (isOwnTool(host, event, sent.name)) return { reply: client.pass.before };
 
+  const judgements: Judgement[] = [];
+  // The parts run together or not at all, so each is reported with the verdict on the whole.
+  const allWith = (whole: Partial<CallReport>) => judgements.map((part) => ({ ...part, ...whole }));
   const deny = (judgement: Judgement, reason: string, decidedBy = judgement.decidedBy ?? TENON): Answer => ({
     reply: client.deny(reason),
-    report: { ...judgement, outcome: 'denied', verdict: 'deny', decidedBy },
+    reports: allWith({ outcome: 'denied', verdict: 'deny', decidedBy }),
   });
 
-  const judgements: Judgement[] = [];
   const calls: Call[] = [];
   let rewritten: Fields | undefined;
   let reply = client.pass.before;
   for (const { name, input, cwd } of callsIn(client, sent)) {
     const callOptions = { ...setting, cwd, nativeName: sent.name, signal: options.signal };
     const judgement = await host.judge({ name, input, foreign: true }, callOptions);
+    judgements.push(judgement);
     if (judgement.outcome !== 'ok') return deny(judgement, judgement.reason ?? `Denied by ${TENON}.`);
     const judged = { name, input: judgement.call.input, cwd };
     if (!isDeepStrictEqual(judged.input, input)) {
@@ -33,15 +37,16 @@ export async function beforeTool(host: Host, event: HookEvent, options: AnswerOp
       reply = rewritten && client.rewrite(rewritten, sent);
       if (!reply) return deny(judgement, cannotRewrite(judgement, client.title), TENON);
     }
-    judgements.push(judgement);
     calls.push(judged);
   }
 
   const asking = judgements.find(({ verdict }) => verdict === 'ask');
-  if (!asking) return { reply, report: judgements[0] };
+  if (!asking) return { reply, reports: judgements };
+  const { decidedBy } = asking;
   const asks = judgements.flatMap((judgement) => judgement.asks);
   const reasons = [...new Set(asks.map(({ plugin, reason }) => `${plugin}: ${sentence(reason)}`))];
-  if (client.ask) return { reply: client.ask(reasons.join('\n'), rewritten), report: asking };
+  if (client.ask)
+    return { reply: client.ask(reasons.join('\n'), rewritten), reports: allWith({ verdict: 'ask', decidedBy }) };
 
   const needed = `Denied by ${reasons.join('\n')} This needs the person's approval, which ${client.title} cannot ask for.`;
   const { home } = options;
@@ -49,7 +54,7 @@ export async function beforeTool(host: Host, event: HookEvent, options: AnswerOp
   const { claimApproval } = await import('../approvals.js');
   const question = { client: client.name, tool: sent.name, project: host.project?.path, calls, reasons };
   const id = await claimApproval(home, question, options);
-  if (id === undefined) return { reply, report: { ...asking, verdict: 'allow' } };
+  if (id === undefined) return { reply, reports: allWith({ verdict: 'allow', decidedBy }) };
   return deny(
     asking,
     `${needed} Ask them to run \`tenon approve ${id}\` in their own terminal, then repeat exactly the same call.`,

@@ -11,7 +11,7 @@ export function refusalOf(event: HookEvent | undefined, why: string): Answer {
   const reason = `Denied by ${TENON}: ${sentence(why)} If this goes on, the person can run \`tenon doctor\`.`;
   if (!event) return { failure: reason };
   const { client, kind, payload } = event;
-  if (kind === 'before') return { reply: client.deny(reason), report: deniedReport(event) };
+  if (kind === 'before') return { reply: client.deny(reason), reports: deniedReports(event) };
   if (kind === 'message') return { reply: client.blockMessage(reason) };
   if (kind === 'other') return { reply: client.pass.other };
   const withheld = { ...textResult(`The tool did run, but its result is withheld. ${reason}`), isError: true };
@@ -19,15 +19,15 @@ export function refusalOf(event: HookEvent | undefined, why: string): Answer {
   return reply ? { reply } : { failure: `Tenon's hooks did not run: ${sentence(why)}` };
 }
 
-function deniedReport(event: HookEvent): CallReport | undefined {
+function deniedReports(event: HookEvent): CallReport[] {
   try {
     const { via, client, cwd, sessionId } = settingOf(event);
     const { name, input } = sentCallOf(event, cwd);
     const id = `${Date.now().toString(36)}-${process.pid}`;
     const call = { id, name, input, annotations: {}, cwd, sessionId, origin: { via, client, nativeName: name } };
-    return { call, outcome: 'denied', verdict: 'deny', decidedBy: TENON, durationMs: 0, hooks: [] };
+    return [{ call, outcome: 'denied', verdict: 'deny', decidedBy: TENON, durationMs: 0, hooks: [] }];
   } catch {
     // The event holds no call to tell observers of.
-    return undefined;
+    return [];
   }
 }

@@ -40,8 +40,8 @@ export function hookRoutes(
     const refuse = (why: string) => Response.json(refusalOf({ client, kind: 'before', payload: {} }, why).reply);
     const serve = async ({ body }: { body: unknown }) => {
       try {
-        const { reply = {}, report } = await answer(client, body);
-        if (report) host.announce(report);
+        const { reply = {}, reports = [] } = await answer(client, body);
+        for (const report of reports) host.announce(report);
         return Response.json(reply);
       } catch (error) {
         return refuse(describeThrown(error));
