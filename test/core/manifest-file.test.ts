@@ -39,6 +39,16 @@ it('describes bundled and user plugins, and no others', async () => {
   });
 });
 
+it("shows a user's plugin as it is without the project that shadows it", async () => {
+  const box = sandbox();
+  box.userPlugin('notes', toolPlugin('find'));
+  box.projectPlugin('notes', toolPlugin('local'));
+  for (const _cache of ['empty', 'filled']) {
+    await runOnce(box);
+    expect(manifestIn(box).plugins).toMatchObject([{ state: 'active', tools: [{ name: 'find' }], problems: [] }]);
+  }
+});
+
 it('is written while a host is running', async () => {
   const box = sandbox();
   box.userPlugin('notes', toolPlugin('find'));

@@ -100,7 +100,7 @@ export async function publishManifest(runtime: Runtime): Promise<void> {
   const { home, registry, logger } = runtime;
   if (home === undefined || registry.circumstances.faults.length > 0) return;
   try {
-    await writeManifestFile(home, registry.recheck());
+    await writeManifestFile(home, registry.apartFromProject());
   } catch (error) {
     logger.warn(explain(problemOf(error)));
   }

@@ -72,6 +72,13 @@ export class Registry {
     return this.current;
   }
 
+  /** The states that the other plugins would have with none of the project's beside them. */
+  apartFromProject(): Snapshot {
+    const plugins = this.plugins.filter(({ candidate }) => candidate.source !== 'project');
+    if (plugins.length === this.plugins.length) return this.recheck();
+    return new Snapshot(plugins, this.circumstances, this.access, this.env, this.facts, this.settings);
+  }
+
   // A plugin can need a fact directly, or through a tool or another block that it needs ready.
   #factChanged(fact: string): void {
     const matters = ({ kind, name }: Requirement) =>
