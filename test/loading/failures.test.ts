@@ -7,6 +7,21 @@ const doctor = async (box) => {
   return Object.fromEntries(plugins.map(({ id, state, problems: [first] }) => [id, { state, ...first }]));
 };
 
+test('a package.json in UTF-16, which Node cannot read, fails with the way to mend it', async () => {
+  const box = sandbox();
+  for (const [name, entry] of [
+    ['esm', 'index.js'],
+    ['cjs', 'index.cjs'],
+  ]) {
+    const source = name === 'esm' ? pluginSource('') : `require('node:fs'); module.exports = require('./more.js');`;
+    const dir = box.userPlugin(name, source, { entry, files: { 'more.js': 'module.exports = {};' } });
+    const text = JSON.stringify(box.readJson(dir, 'package.json'));
+    box.write(dir, { 'package.json': Buffer.from(`\uFEFF${text}`, 'utf16le') });
+  }
+  const mend = { state: 'failed', hint: expect.stringContaining('UTF-8') };
+  expect(await doctor(box)).toMatchObject({ esm: mend, cjs: mend });
+});
+
 test('a syntax error is reported with its file and line', async () => {
   const box = sandbox();
   const broken = '// é😀é😀é😀é😀é😀\n\nconst = 1;\n\n\n\n\n\n';

@@ -191,11 +191,13 @@ const sorted = (record: Record<string, string> = {}) => Object.entries(record).s
 
 function importFailed(thrown: unknown): Problem {
   const isMissing = /MODULE_NOT_FOUND/.test(String((thrown as NodeJS.ErrnoException | undefined)?.code));
-  return problem(
-    'import_failed',
-    `It could not be imported: ${describeThrown(thrown)}`,
-    isMissing ? 'Install its dependencies, or correct the import.' : 'Fix that error, or update the plugin.',
-  );
+  const message = `It could not be imported: ${describeThrown(thrown)}`;
+  // Discovery reads UTF-16, so it is Node that first objects to such a file.
+  if (/(Invalid package config|Error parsing) .*package\.json/.test(message)) {
+    return problem('import_failed', message, 'Save that package.json as plain JSON in UTF-8. Node reads no other.');
+  }
+  const hint = isMissing ? 'Install its dependencies, or correct the import.' : 'Fix that error, or update the plugin.';
+  return problem('import_failed', message, hint);
 }
 
 function importTimedOut(timeoutMs: number): Problem {
