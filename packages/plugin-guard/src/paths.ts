@@ -7,10 +7,16 @@ const MAX_PATH_CHARS = 4096;
 
 const slashed = (path: string) => (sep === '/' ? path : path.replaceAll(sep, '/'));
 
+/** Git Bash, where agents run commands on Windows, writes `C:/` as `/c/`. */
+const withDrive = (path: string) =>
+  sep === '/'
+    ? path
+    : path.replace(/^\/([a-z])(?:\/|$)|^([a-z]):[\\/]/i, (_, bash, own) => `${(bash ?? own).toUpperCase()}:/`);
+
 /** A path with an unknown part is not tidied: `$X/..` could be anywhere. */
 export function absolute(cwd: string, path: string): string {
   const whole = isAbsolute(path) || !isKnown(path.charAt(0)) ? path : `${cwd}/${path}`;
-  return isKnown(whole) ? slashed(resolve(whole)) : whole;
+  return isKnown(whole) ? slashed(resolve(withDrive(whole))) : whole;
 }
 
 export const expandTilde = (path: string, home: string): string => path.replace(/^~(?=$|[\\/])/, () => home);
@@ -50,7 +56,7 @@ export function fileEffects(cwd: string, written: string, how: Omit<FileEffect, 
   const target = isTree ? folder : written;
   const path = absolute(cwd, target);
   // Not tidied first: `link/..` is the parent of the link's target.
-  const raw = isAbsolute(target) || !isKnown(path) ? target : `${cwd}/${target}`;
+  const raw = isAbsolute(target) || !isKnown(path) ? withDrive(target) : `${cwd}/${target}`;
   // Deleting a link leaves its target, unless a slash follows it.
   const keepsTarget = how.access === 'delete' && !/(^|\/)\.{0,2}$/.test(target);
   const real = keepsTarget ? `${realPath(dirname(raw))}/${basename(raw)}` : realPath(raw);

@@ -4,6 +4,8 @@ import { execa, type Result } from 'execa';
 import type { ServerEntry } from './commands.js';
 import { type Env, HOOK_TIMEOUT_SECONDS } from './connector.js';
 
+const ON_WINDOWS = process.platform === 'win32';
+
 /** Where and how a client would start a command. */
 export interface Surroundings {
   cwd: string;
@@ -18,13 +20,14 @@ function start(command: string, args: string[], { cwd, env, signal }: Surroundin
     env: { ...env, TENON_HOOK_PROBE: '1' },
     extendEnv: false,
     reject: false,
-    detached: true,
+    // Windows has no process groups, and would open a console window.
+    detached: !ON_WINDOWS,
     cancelSignal: signal,
     timeout: HOOK_TIMEOUT_SECONDS * 1000,
   });
   child.once('exit', () => {
     try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
+      if (child.pid && !ON_WINDOWS) process.kill(-child.pid, 'SIGKILL');
     } catch {
       // Nothing of the group is left.
     }
@@ -57,7 +60,7 @@ function objectIn(text: string) {
 
 /** Runs a hook's command on one event. Says what went wrong, if anything did. */
 export async function probeHook(command: string, event: object, where: Surroundings): Promise<string | undefined> {
-  const hook = start('/bin/sh', ['-c', command], where);
+  const hook = start(ON_WINDOWS ? 'sh' : '/bin/sh', ['-c', command], where);
   hook.stdin.end(JSON.stringify(event));
   const ran = await hook;
   if (ran.exitCode !== 0) return describe(ran);
