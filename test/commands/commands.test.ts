@@ -124,10 +124,10 @@ describe('a command of a plugin', () => {
   });
 
   test('calls tools under the guards', async () => {
-    const box = withCommands(command('run', `handler: (_, ctx) => ctx.callTool('rm')`));
+    const box = withCommands(command('clean', `handler: (_, ctx) => ctx.callTool('rm')`));
     const hooks = `hooks: { onToolCall: () => ({ action: 'deny', reason: 'No.' }) }`;
     box.userPlugin('guard', pluginSource(`tools: [${toolSource('rm')}], ${hooks}`));
-    expect(await box.tenon(['run'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Denied by guard') });
+    expect(await box.tenon(['clean'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Denied by guard') });
   });
 
   test('loses its name to a built-in command or an earlier plugin, and that is reported', async () => {
