@@ -704,6 +704,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -985,6 +988,9 @@ importers:
       '@tenon/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@tenon/installer':
+        specifier: workspace:*
+        version: link:../packages/installer
       '@tenon/license':
         specifier: workspace:*
         version: link:../packages/license

@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { installPlugin, updatePlugin } from '@tenon/installer';
 import { zipSync } from 'fflate';
 import { create, Header } from 'tar';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { answering, installBox } from './helpers.js';
 
 const manifest = (more) => JSON.stringify({ name: 'notes', type: 'module', plugin: { entry: './index.js' }, ...more });
@@ -116,4 +119,38 @@ it("passes over npm's links to commands", async () => {
   symlinkSync('../tool/cli.js', join(dir, 'node_modules/.bin/tool'));
   await create({ cwd: dir, file: join(box.project, 'notes.tar.gz'), gzip: true }, ['.']);
   expect((await box.install('notes.tar.gz')).code).toBe(0);
+});
+
+it('installs and updates a zip from a URL, and keeps it through a failed download', async () => {
+  const box = installBox();
+  let archive = zip(PLUGIN);
+  const logins = [];
+  const server = createServer(({ url, headers }, response) => {
+    logins.push(headers.authorization);
+    if (url === '/latest.zip?v=1') response.writeHead(302, { location: '/files/1' }).end();
+    else if (url === '/files/1') response.end(archive);
+    else if (url === '/huge.zip') response.writeHead(200, { 'content-length': 2 ** 30 }).flushHeaders();
+    else if (url === '/page.zip') response.end('<html>Sign in</html>');
+    else response.writeHead(404).end();
+  });
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const site = `http://me:p%40ss@127.0.0.1:${server.address().port}`;
+  const options = { home: box.home, env: box.env };
+
+  const { stdout, stderr } = await box.install(`${site}/latest.zip?v=1`);
+  expect(stdout).toContain('Installed notes');
+  expect(stdout + stderr).not.toContain('p%40ss');
+  expect(logins[0]).toBe(`Basic ${btoa('me:p@ss')}`);
+  expect(await updatePlugin('notes', options)).toBeUndefined();
+  archive = zip({ ...PLUGIN, 'index.js': answering('newer') });
+  await updatePlugin('notes', options);
+
+  const refusals = { gone: 'fetch_failed', huge: 'source_too_large', page: 'archive_invalid' };
+  for (const [name, code] of Object.entries(refusals)) {
+    const error = await installPlugin(`${site}/${name}.zip`, options).catch((thrown) => thrown);
+    expect(error.code).toBe(code);
+    expect(error.message).not.toContain('p%40ss');
+  }
+  expect(await box.which()).toBe('newer');
 });

@@ -1,5 +1,6 @@
 import { fail } from '@tenon/core';
 import { archiveSource } from './archive.js';
+import { downloadSource } from './download.js';
 import { folderSource } from './folder.js';
 import { gitSource } from './git.js';
 import { npmSource } from './npm.js';
@@ -10,6 +11,7 @@ import { uploadSource } from './upload.js';
 export const SOURCE_KINDS = {
   archive: archiveSource,
   folder: folderSource,
+  download: downloadSource,
   git: gitSource,
   npm: npmSource,
   upload: uploadSource,
@@ -30,6 +32,6 @@ export function parseSource(text: string, cwd: string): Source {
   return fail(
     'source_invalid',
     `"${withoutPasswords(text)}" is not a file or folder here, a git repository or an npm package`,
-    'Give a folder, a .zip or .tgz on this machine, an npm name, owner/repo or a git URL.',
+    'Give a folder, the path or URL of a .zip or .tgz, an npm name, owner/repo or a git URL.',
   );
 }
