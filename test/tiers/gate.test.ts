@@ -113,6 +113,7 @@ test('revocation spares a running plugin through an edit, but not its skills, no
   entitled = false;
   expect(textOf(await host.callTool('load_skill', { name: 'audit' }))).toContain('needs a pro licence');
   expect((await host.getPrompt('audit')).message).toContain('needs a pro licence');
+  expect(() => host.skills.load('audit')).toThrow('needs a pro licence');
   box.userPlugin('paid', source('report_two'));
   box.userPlugin('later', source('other'));
   await host.reload();

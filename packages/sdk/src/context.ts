@@ -56,7 +56,10 @@ export interface Skill {
 export interface Skills {
   /** The skills of every active plugin. */
   list(): Skill[];
-  /** A skill's instructions, and the folder that their relative paths start from. Undefined if there is none. */
+  /**
+   * A skill's instructions, and the folder that their relative paths start from. Undefined if there is none.
+   * Throws the upgrade message if its plugin has lost its licence.
+   */
   load(name: string): (Skill & { body: string; dir: string }) | undefined;
 }
 

@@ -25,7 +25,7 @@ export async function run(invocation: Invocation, given?: string): Promise<numbe
 function keyIn(file: string): string {
   const pem = readText(file);
   if (pem === undefined) throw new UsageError(`--public-key takes a file, and there is none at ${file}.`);
-  return pem.replaceAll('\r\n', '\n').trim();
+  return pem.replace(/\r\n?/g, '\n').trim();
 }
 
 async function licenceFrom(given: string | undefined): Promise<string> {
