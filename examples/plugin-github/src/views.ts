@@ -19,7 +19,7 @@ export async function issueTable({ state, limit }: { state: string; limit: numbe
   const shown = issues.slice(0, limit);
   return {
     columns: [
-      { key: 'number', label: 'Number', type: 'number' },
+      { key: 'number', label: 'Number' },
       { key: 'title', label: 'Title' },
       { key: 'state', label: 'State' },
       { key: 'updated', label: 'Changed', type: 'time' },

@@ -8,7 +8,7 @@ const inputSchema = z.object({
     .optional()
     .describe("The vault's name in ids. Default: its folder's."),
   prune: z.boolean().default(false).describe('Forget the notes that have left the vault.'),
-  force: z.boolean().default(false).describe('Save unchanged notes again too.'),
+  force: z.boolean().default(false).describe('Save every note again, over any edits made in memory.'),
 });
 
 export type ImportOptions = z.output<typeof inputSchema>;
@@ -28,4 +28,8 @@ export default definePlugin({
       handler: async (options, ctx) => (await import('./import-vault.js')).importVault(options, ctx),
     }),
   ],
+  ui: {
+    icon: 'book',
+    actions: [{ id: 'import', label: 'Import a vault', icon: 'download', tool: 'import_obsidian_vault' }],
+  },
 });

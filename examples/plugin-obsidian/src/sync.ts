@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { ActiveBlocks, ToolContext } from '@tenon/sdk';
 import { convert } from './convert.js';
+import { copyFinder, fingerprintOf, hashOf } from './copies.js';
 import type { ImportOptions } from './index.js';
 import { noteFinder } from './links.js';
 import { type Failure, listVault, readSource } from './vault.js';
@@ -12,6 +12,8 @@ export interface SavedNote {
   id: string;
   /** Of what was saved. */
   hash: string;
+  /** The fingerprint of what the memory made of it. */
+  copy: string;
 }
 
 /** Brings memory in line with the vault, and says what changed. `saved`, by path, is kept up to date at each step. */
@@ -27,15 +29,23 @@ export async function sync(
   const gone = [...saved].filter(
     ([path]) => !present.has(path) && !unread.some((folder) => path.startsWith(folder.path)),
   );
-  const changes: Record<'added' | 'updated' | 'removed' | 'missing', string[]> = {
+  const changes: Record<'added' | 'updated' | 'removed' | 'missing' | 'kept', string[]> = {
     added: [],
     updated: [],
     removed: [],
     missing: [],
+    kept: [],
   };
   const failed: Failure[] = [...unread];
   let unchanged = 0;
   let done = 0;
+
+  const findCopy = copyFinder(memory);
+  /** Whether the note of this id was written or edited in memory, and so holds something that the vault lacks. */
+  async function isEdited(id: string, ...known: (string | undefined)[]) {
+    const found = force ? undefined : await findCopy(id);
+    return found !== undefined && !known.includes(found);
+  }
 
   async function step(path: string, work: () => Promise<unknown>) {
     ctx.signal.throwIfAborted();
@@ -47,9 +57,10 @@ export async function sync(
   }
 
   // These come first: where case is ignored, a note renamed from `a` to `A` keeps its place in memory.
-  for (const [path, { id }] of gone) {
+  for (const [path, { id, copy }] of gone) {
     await step(path, async () => {
       if (!prune) return changes.missing.push(path);
+      if (await isEdited(id, copy)) return changes.kept.push(path);
       await memory.forget(id);
       saved.delete(path);
       return changes.removed.push(path);
@@ -58,18 +69,23 @@ export async function sync(
   for (const path of paths) {
     await step(path, async () => {
       const note = convert(path, await readSource(join(vault, path)), findNote);
-      const hash = createHash('sha256').update(JSON.stringify(note)).digest('base64url');
+      const hash = hashOf(note);
       const before = saved.get(path);
       if (before?.hash === hash && !force) return unchanged++;
-      const { id } = await memory.save({ ...note, id: before?.id ?? `obsidian/${name}/${path}` });
-      saved.set(path, { id, hash });
+      const id = before?.id ?? `obsidian/${name}/${path}`;
+      if (await isEdited(before?.id ?? id.replace(/\.md$/i, ''), before?.copy, fingerprintOf(note)))
+        return changes.kept.push(path);
+      const copy = await memory.save({ ...note, id });
+      saved.set(path, { id: copy.id, hash, copy: fingerprintOf(copy) });
       return changes[before ? 'updated' : 'added'].push(path);
     });
   }
 
   const lists = Object.entries({ ...changes, failed });
+  const note = 'The kept notes were edited in memory, and differ from the vault. To lose those edits, set force.';
   return {
     counts: { ...Object.fromEntries(lists.map(([kind, list]) => [kind, list.length])), unchanged },
     ...Object.fromEntries(lists.flatMap(([kind, list]) => (list.length > 0 ? [[kind, list.slice(0, MAX_NAMED)]] : []))),
+    ...(changes.kept.length > 0 && { note }),
   };
 }

@@ -45,7 +45,9 @@ test('brings in properties, tags and wikilinks, and leaves code and hidden folde
 test('a second run makes no duplicate, says what changed, and forgets only when told to', async () => {
   const { run, write, at, ids, plugin } = await withVault({ 'a.md': 'one', 'b.md': 'two', 'c.md': 'three' });
   await run();
-  expect(await run()).toEqual({ counts: { added: 0, updated: 0, removed: 0, missing: 0, failed: 0, unchanged: 3 } });
+  expect(await run()).toEqual({
+    counts: { added: 0, updated: 0, removed: 0, missing: 0, kept: 0, failed: 0, unchanged: 3 },
+  });
 
   write({ 'a.md': 'edited', 'd.md': 'new' });
   rmSync(at('Work/b.md'));
@@ -60,6 +62,26 @@ test('a second run makes no duplicate, says what changed, and forgets only when 
   await plugin.call('memory_forget', { id: 'obsidian/Work/c' });
   expect(await run({ prune: true, force: true })).toMatchObject({ removed: ['b.md'] });
   expect(await ids()).toEqual(['Work/a', 'Work/c', 'Work/d']);
+});
+
+test('what was written or edited in memory is kept, until force says otherwise', async () => {
+  const { run, write, at, notes, plugin } = await withVault({ 'a.md': 'See [[New]].', 'b.md': 'two', 'c.md': 'three' });
+  await run();
+  for (const name of ['a', 'b', 'own']) await plugin.call('memory_save', { id: `obsidian/Work/${name}`, text: 'Mine' });
+  const mine = async () => (await notes()).filter(({ text }) => text === 'Mine').length;
+
+  // The new note changes the link in a.md.
+  write({ 'New.md': 'new', 'c.md': 'changed', 'own.md': 'theirs' });
+  rmSync(at('Work/b.md'));
+  expect(await run({ prune: true })).toMatchObject({
+    added: ['New.md'],
+    updated: ['c.md'],
+    kept: ['b.md', 'a.md', 'own.md'],
+  });
+  expect(await mine()).toBe(3);
+
+  expect((await run({ prune: true, force: true })).counts).toMatchObject({ removed: 1, kept: 0 });
+  expect(await mine()).toBe(0);
 });
 
 test('a bad file costs one note and is reported, and its earlier copy stays', async () => {

@@ -45,4 +45,16 @@ export default definePlugin({
   uiCategory: 'export-reporting',
   tier: 'pro',
   tools: [report],
+  ui: {
+    actions: [
+      {
+        id: 'export',
+        label: 'Export notes',
+        icon: 'download',
+        tool: 'report_from_memory',
+        input: { path: 'notes.html', overwrite: true },
+        confirm: "Write the newest notes to the project's notes.html, in place of any file of that name?",
+      },
+    ],
+  },
 });
