@@ -134,6 +134,22 @@ describe('plugins', () => {
     expect(await card('Notes').getByRole('switch').isChecked()).toBe(true);
   });
 
+  test('a badge loads only once it is on screen', async () => {
+    const tab = await openTab(browser, url);
+    await tab.page.setViewportSize({ width: 1280, height: 200 });
+    await tab.page.goto(new URL('#/plugins', url).href);
+    const badge = tab.page.locator('.badge-slot');
+    await badge.waitFor({ state: 'attached' });
+    const loads = [];
+    tab.page.on('request', (request) => request.url().endsWith('/api/widget') && loads.push(request));
+    // Long enough for the page to have asked, as it has had an answer since.
+    await Promise.all([tab.page.waitForResponse(/api\/reload/), button('Reload', tab.page).click()]);
+    expect([await badge.textContent(), loads.length]).toEqual(['', 0]);
+    await badge.evaluate((slot) => slot.scrollIntoView({ block: 'center' }));
+    await see('Notes kept: 3', badge);
+    await tab.page.close();
+  });
+
   test('Reload reports what it finds', async () => {
     await button('Reload').click();
     await see('Nothing had changed');
@@ -207,10 +223,11 @@ describe('settings', () => {
     await button('Add to Tags').click();
     await button('Save').click();
     for (const text of ['Enter at least 8 characters.', 'Enter 100 or less.', 'This is required.']) await see(text);
-    await expect.poll(() => focused().getAttribute('type')).toBe('password');
+    await field('Token').and(focused()).waitFor();
+    expect(await focused().evaluate((box) => getComputedStyle(box).webkitTextSecurity)).toBe('disc');
     await expectAccessible(page);
 
-    await field('Token').fill(SECRET);
+    await field('Token').fill(`${SECRET}\n`);
     await field('Page size').fill('5x');
     await see('Enter a number.');
     await field('Page size').fill('50');
@@ -238,7 +255,7 @@ describe('settings', () => {
     await see('Settings saved.');
     expect(stored()).toEqual({ pageSize: 50, order: 'oldest', showDrafts: true, tags: ['team'] });
     expect(box.readJson(box.project, '.tenon/config.json').plugins.notes.settings).toEqual({ notebook: 'shop' });
-    expect(readFileSync(join(box.home, 'credentials.json'), 'utf8')).toContain(SECRET);
+    expect(readFileSync(join(box.home, 'credentials.json'), 'utf8')).toContain(JSON.stringify(SECRET));
     expect(await field('Token').inputValue()).toBe('');
 
     const [response] = await Promise.all([page.waitForResponse(/api\/settings/), page.reload()]);
@@ -254,6 +271,12 @@ describe('settings', () => {
     expect(stored()).not.toHaveProperty('pageSize');
     const credentials = () => readFileSync(join(box.home, 'credentials.json'), 'utf8');
     expect(credentials()).toContain(SECRET);
+
+    const key = `-----BEGIN KEY-----\n${SECRET}\n-----END KEY-----\n`;
+    await field('Token').fill(key);
+    await button('Save').click();
+    await expect.poll(credentials).toContain(JSON.stringify(key));
+    await expect.poll(() => field('Token').inputValue()).toBe('');
 
     await button('Remove').click();
     await button('Save').click();

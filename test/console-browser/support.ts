@@ -41,7 +41,11 @@ export async function openTab(browser, url) {
 /** Waits until nothing on the page is still loading. */
 export async function settled(page) {
   await page.locator('h1').waitFor();
-  await page.waitForFunction(() => !document.querySelector('.loading, .badge-slot:empty, .chart:empty'));
+  await page.waitForFunction(() => {
+    // A badge loads only on screen.
+    document.querySelector('.badge-slot:empty')?.scrollIntoView({ block: 'center' });
+    return !document.querySelector('.loading, .badge-slot:empty, .chart:empty');
+  });
 }
 
 /** Runs axe's rules on what is on screen, in light and in dark. */

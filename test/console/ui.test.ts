@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import audit from '@tenon/plugin-audit';
-import { z } from '@tenon/sdk';
+import { defineSettings, z } from '@tenon/sdk';
 import { describe, expect, test, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
 import { sandbox } from '../support/sandbox.js';
@@ -89,6 +89,16 @@ describe('a widget', () => {
     }
   });
 
+  test('is unavailable, and not failed, while its plugin lacks a setting', async () => {
+    const settings = defineSettings({ config: { site: z.string() } });
+    const plugins = [{ name: 'p', settings, tools: [tool('read', readOnly)], ui: { widgets: [widget('a')] } }];
+    const page = await openConsole(sandbox(), { plugins });
+    expect(await page.post('widget', { plugin: 'p', widget: 'a' })).toMatchObject({
+      status: 'unavailable',
+      message: expect.stringContaining('"site"'),
+    });
+  });
+
   test("waits for a click unless its tool is read-only and unquestioned, and never runs another plugin's tool", async () => {
     const handler = vi.fn(() => ({ value: 1 }));
     const names = ['write', 'asked', 'taken'];
@@ -138,16 +148,19 @@ test('an action asks for the input that it lacks, keeps its own, and waits for i
 
 describe('the audit view', () => {
   const onToolCall = ({ call }) => (call.input.no ? { action: 'deny', reason: 'No.' } : undefined);
-  const plugins = [audit, { name: 'p', tools: [tool('echo')], hooks: { onToolCall } }];
+  const tools = [tool('echo'), tool('read', { ...readOnly, handler: () => ({ value: 1 }) })];
+  const plugins = [audit, { name: 'p', tools, hooks: { onToolCall }, ui: { widgets: [widget('w')] } }];
 
-  test('shows calls and denials, and leaves its own calls out of the log', async () => {
-    const page = await openConsole(sandbox(), { plugins });
+  test('shows calls and denials without the loads of widgets, and logs all but its own', async () => {
+    const box = sandbox();
+    const page = await openConsole(box, { plugins });
     const data = async (id) => (await page.post('widget', { plugin: audit.name, widget: id })).data;
     expect((await page.get('state')).plugins[0].problems).toEqual([]);
     for (const { id } of audit.ui.widgets) expect(await data(id), id).toBeDefined();
 
     await page.call('echo');
     await page.call('echo', { no: true });
+    expect((await page.post('widget', { plugin: 'p', widget: 'w' })).status).toBe('ready');
     await page.call('missing');
     await expect.poll(async () => (await data('recent')).rows[0]?.tool, { timeout: 10_000 }).toBe('missing');
     expect((await data('recent')).rows.slice(1)).toMatchObject([
@@ -160,6 +173,13 @@ describe('the audit view', () => {
       { value: 1 },
     ]);
     expect((await data('hours')).series.map(({ values }) => values.reduce((a, b) => a + b))).toEqual([2, 1]);
+
+    const host = await startHost({ plugins: [audit], home: box.home });
+    const dir = textOf((await host.runCommand(['audit'], { path: true })).result);
+    const log = readdirSync(dir)
+      .filter((name) => name.endsWith('.jsonl'))
+      .flatMap((name) => readFileSync(join(dir, name), 'utf8').trim().split('\n'));
+    expect(log.map((line) => JSON.parse(line).tool)).toEqual(['echo', 'echo', 'read', 'missing']);
   });
 
   test('counts only the last day, and reads only the end of a large log', async () => {

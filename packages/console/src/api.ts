@@ -43,7 +43,7 @@ export interface Routes {
   'GET /api/plugin': { query: { plugin: string; source?: PluginSource }; response: PluginDetails };
   /** A guard that cannot start stays off: 409, with its problems. */
   'POST /api/plugin/enabled': { body: { plugin: string; enabled: boolean }; response: ConsoleState };
-  /** `source` is what `tenon plugin install` takes: an npm name, a git or tarball URL, a path. */
+  /** `source` is what `tenon plugin install` takes: an npm name, the URL of a git repository or an archive, a path. */
   'POST /api/plugin/install': { body: { source: string; allowScripts?: boolean }; stream: RunEvent<InstallReport> };
   /** The body is the bytes of a zip or a tarball, as `application/octet-stream`. Over `maxUploadBytes`: 413. */
   'POST /api/plugin/upload': { query: { name: string; allowScripts?: 'true' }; stream: RunEvent<InstallReport> };
@@ -212,7 +212,8 @@ export type WidgetResult =
   | { [Type in WidgetType]: { status: 'ready'; type: Type; data: WidgetData[Type] } }[WidgetType]
   /** The tool is not read-only, or the call has a question for the person. */
   | { status: 'needs-click'; reason: string }
-  | { status: 'failed'; message: string };
+  /** `unavailable`: the tool lacks a setting, a requirement or a licence, and did not run. */
+  | { status: 'failed' | 'unavailable'; message: string };
 
 export interface InstallReport {
   /** Its `problems` say what it still needs. */

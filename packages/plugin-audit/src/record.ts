@@ -22,6 +22,9 @@ export interface AuditRecord extends Pick<CallReport, 'verdict' | 'outcome' | 'd
   inputStart?: string;
 }
 
+/** A call that the console made by itself, to draw a widget. */
+export const isWidgetLoad = ({ via, client }: CallOrigin): boolean => via === 'console' && client === 'widget';
+
 const clip = <Name extends string | undefined>(name: Name) => name?.slice(0, MAX_NAME_CHARS) as Name;
 
 export function lineFor(report: CallReport, time: string, project: string | undefined, settings: AuditSettings) {

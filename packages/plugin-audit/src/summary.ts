@@ -1,6 +1,6 @@
 import { filesIn, newestFirst } from './log-files.js';
 import { parseLine } from './parse.js';
-import type { AuditRecord } from './record.js';
+import { type AuditRecord, isWidgetLoad } from './record.js';
 
 export const HOUR_MS = 3_600_000;
 const HOURS = 24;
@@ -31,14 +31,17 @@ export interface Summary {
 export const isDenial = ({ outcome }: AuditRecord): boolean => outcome === 'denied' || outcome === 'withheld';
 export const isFailure = ({ outcome }: AuditRecord): boolean => FAILURES.includes(outcome);
 
-/** Hands over records until `wantsMore` says no. Returns true if the limit on reading came first. */
+/**
+ * Hands over records until `wantsMore` says no. Returns true if the limit on reading came first.
+ * Widgets' loads are passed over: looking at the console is not activity.
+ */
 export function readBack(lines: Iterable<string>, wantsMore: (record: AuditRecord) => boolean): boolean {
   let chars = 0;
   for (const line of lines) {
     chars += line.length;
     if (chars > MAX_CHARS) return true;
     const { record } = parseLine(line);
-    if (record && !wantsMore(record)) break;
+    if (record && !isWidgetLoad(record.origin) && !wantsMore(record)) break;
   }
   return false;
 }

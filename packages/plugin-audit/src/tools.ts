@@ -1,4 +1,5 @@
 import { defineTool, type ToolCall, type ToolContext, z } from '@tenon/sdk';
+import { isWidgetLoad } from './record.js';
 
 const shared = { group: 'audit', annotations: { readOnlyHint: true, openWorldHint: false } };
 
@@ -41,4 +42,4 @@ export const tools = [
 
 /** The console loads these every few seconds, which would soon be all that the log held. */
 export const isOwnView = ({ name, origin }: ToolCall): boolean =>
-  origin.via === 'console' && tools.some((tool) => tool.name === name);
+  isWidgetLoad(origin) && tools.some((tool) => tool.name === name);

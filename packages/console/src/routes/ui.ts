@@ -49,6 +49,8 @@ export function uiRoutes(api: Api, { live, runs }: Services): void {
     };
     const finished = await host.runTool(tool.name, part.input, {
       via: 'console',
+      // So that guards and the audit log can tell it from a call that the person made.
+      client: 'widget',
       signal: c.req.raw.signal,
       onAsk: ({ reason }) => putOff(reason),
       onElicit: ({ message }) => putOff(message),

@@ -51,8 +51,9 @@ const SHAPES: { [Type in WidgetType]: v.GenericSchema<unknown, WidgetData[Type]>
 };
 
 /** What a widget shows for the end of its call. */
-export function widgetResult({ type, tool }: Widget, { result }: FinishedCall): WidgetResult {
+export function widgetResult({ type, tool }: Widget, { result, outcome }: FinishedCall): WidgetResult {
   const said = result.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
+  if (outcome === 'unavailable') return { status: outcome, message: said };
   if (result.isError) return { status: 'failed', message: said || `${tool} failed.` };
 
   const value = result.structuredContent ?? jsonIn(said);

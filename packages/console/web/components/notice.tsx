@@ -16,7 +16,7 @@ interface Props {
   icon?: IconNode;
   message: ComponentChildren;
   /** What to do about it. */
-  hint?: string;
+  hint?: ComponentChildren;
   /** Have screen readers say it as it appears. */
   alert?: boolean;
   children?: ComponentChildren;
@@ -28,11 +28,7 @@ export function Notice({ tone, icon = ICONS[tone], message, hint, alert, childre
       <Icon of={icon} />
       <div class="notice-text">
         <p>{message}</p>
-        {hint && (
-          <p class="notice-hint">
-            <WithCode text={hint} />
-          </p>
-        )}
+        {hint && <p class="notice-hint">{typeof hint === 'string' ? <WithCode text={hint} /> : hint}</p>}
       </div>
       {children}
     </div>

@@ -21,12 +21,14 @@ export interface InputProps {
 
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
-export function TextInput({ wiring, value, fallback, onChange }: InputProps) {
+export function TextInput({ wiring, value, fallback, onChange, secret }: InputProps & { secret?: boolean }) {
   return (
     // An `input` would drop the line breaks of a pasted or stored text. Enter submits, and Shift+Enter breaks a line.
     <textarea
       {...wiring}
-      class="line"
+      class={secret ? 'line secret' : 'line'}
+      autocomplete={secret ? 'off' : undefined}
+      autocapitalize={secret ? 'off' : undefined}
       rows={1}
       spellcheck={false}
       value={asText(value ?? undefined)}

@@ -60,7 +60,7 @@ export function InstallDialog({ dropped, close }: { dropped?: File; close(): voi
         </Notice>
       ) : (
         <>
-          <Labelled label="Source" help="An npm name, a git or tarball URL, or a path on this machine.">
+          <Labelled label="Source" help="An npm name, the URL of a git repository, a zip or a tarball, or a path.">
             {(wiring) => (
               <input
                 {...wiring}
@@ -115,7 +115,7 @@ function Installed({ report, close }: { report: InstallReport; close(): void }) 
       <Notice tone="success" message={`Installed ${plugin.name}${version}${replaced}.`} />
       {leftOff && <Notice tone="warning" message="It is a guard that cannot start yet, so it was left off." />}
       {plugin.problems.map((problem) => (
-        <PluginProblem plugin={plugin} problem={problem} />
+        <PluginProblem plugin={plugin} problem={problem} onLeave={close} />
       ))}
       {skippedScripts.length > 0 && (
         <Notice

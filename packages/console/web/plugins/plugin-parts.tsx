@@ -7,7 +7,7 @@ import { Notice } from '../components/notice.js';
 import { toastProblem } from '../shell/overlays.js';
 import { Refused, request } from '../state/client.js';
 import { accept, findPlugin } from '../state/live.js';
-import { hrefOf } from '../state/route.js';
+import { hrefOf, route } from '../state/route.js';
 import { useTask } from '../state/use-task.js';
 import { humanise } from '../support/format.js';
 import { NamedIcon } from './named-icon.js';
@@ -71,7 +71,14 @@ export function PluginBadges({ plugin }: { plugin: PluginCard }) {
   );
 }
 
-export function PluginProblem({ plugin, problem }: { plugin: PluginCard; problem: Problem }) {
+interface ProblemProps {
+  plugin: PluginCard;
+  problem: Problem;
+  /** Called when a link in it is followed. */
+  onLeave?(): void;
+}
+
+export function PluginProblem({ plugin, problem, onLeave }: ProblemProps) {
   if (plugin.locked && problem.code === 'locked') {
     const message = (
       <>
@@ -79,6 +86,18 @@ export function PluginProblem({ plugin, problem }: { plugin: PluginCard; problem
       </>
     );
     return <Notice tone="info" icon={Lock} message={message} hint={problem.hint} />;
+  }
+  // The console has a form for what that command does.
+  if (problem.hint.startsWith(`Run: tenon config set ${plugin.id} `) && plugin.state === 'active') {
+    const isOwnPage = hrefOf(...route.value) === pluginHref(plugin);
+    const fix = isOwnPage ? (
+      'Set it below.'
+    ) : (
+      <a href={pluginHref(plugin)} onClick={onLeave}>
+        Open its settings
+      </a>
+    );
+    return <Notice tone="warning" message={problem.message} hint={fix} />;
   }
   return <Notice tone={plugin.state === 'active' ? 'warning' : STATE_TONES[plugin.state]} {...problem} />;
 }

@@ -1,10 +1,14 @@
 import type { SettingField } from '../../src/api.js';
 import { Badge } from '../components/badge.js';
 import { Button } from '../components/button.js';
+import { TextInput } from '../form/inputs.js';
 import { type Caption, Labelled } from '../form/labelled.js';
 
 export const namesVariable = (value: unknown): value is string =>
   typeof value === 'string' && /^\$\{env:[^}]+\}$/.test(value);
+
+/** A token is often copied with the end of its line. A text of several lines, such as a PEM key, stays whole. */
+export const withoutLineEnd = (text: string): string => text.replace(/^([^\n]*)\n+$/, '$1');
 
 interface Props extends Caption {
   field: SettingField;
@@ -26,13 +30,12 @@ export function CredentialField({ field, edit, onEdit, ...caption }: Props) {
     <Labelled {...caption} aside={aside}>
       {(wiring) => (
         <div class="row unbroken">
-          <input
-            {...wiring}
-            type="password"
-            autocomplete="off"
-            placeholder={isDefault && namesVariable(field.value) ? field.value : whileEmpty}
-            value={edit ?? ''}
-            onInput={(event) => onEdit(event.currentTarget.value || undefined)}
+          <TextInput
+            secret
+            wiring={wiring}
+            fallback={isDefault && namesVariable(field.value) ? field.value : whileEmpty}
+            value={edit}
+            onChange={(text) => onEdit(text as string | undefined)}
           />
           {stored && (
             <Button onClick={() => onEdit(edit === null ? undefined : null)}>

@@ -15,7 +15,7 @@ import { state } from '../state/live.js';
 import { Loaded, useReply } from '../state/use-reply.js';
 import { useTask } from '../state/use-task.js';
 import { sameJson } from '../support/values.js';
-import { CredentialField, namesVariable } from './credential-field.js';
+import { CredentialField, namesVariable, withoutLineEnd } from './credential-field.js';
 
 const SECTIONS: [SettingSection, title: string, lead: string][] = [
   // biome-ignore lint/suspicious/noTemplateCurlyInString: this is how a setting names a variable
@@ -53,10 +53,14 @@ function Settings({ plugin, fields, onSaved }: Props) {
   const hasProject = Boolean(state.value?.project);
 
   const values = Object.fromEntries([...edits].filter(([, value]) => value !== null));
+  for (const { key, section } of fields) {
+    const typed = values[key];
+    if (section === 'credentials' && typeof typed === 'string') values[key] = withoutLineEnd(typed);
+  }
   // A credential is typed as text whatever its type, and a variable's value is not known here.
   const checkable = fields.filter(
     ({ key, section, schema }) =>
-      !namesVariable(edits.get(key)) && (section !== 'credentials' || schema.type === 'string'),
+      !namesVariable(values[key]) && (section !== 'credentials' || schema.type === 'string'),
   );
   const properties = Object.fromEntries(checkable.map(({ key, schema }) => [key, schema as Schema]));
   const validation = useValidation({ type: 'object', properties }, values);

@@ -18,6 +18,16 @@ export function humanise(key: string): string {
 
 export const prettyJson = (value: unknown): string => JSON.stringify(value, null, 2) ?? '';
 
+/** The object or the list that a text is the JSON of. Text that would not be written back the same gives nothing. */
+export function dataIn(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return value && typeof value === 'object' && JSON.stringify(value) === text ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether every word of the query occurs in one of the texts. */
 export function matches(query: string, texts: readonly (string | null | undefined)[]): boolean {
   const all = texts.join('\n').toLowerCase();

@@ -2,7 +2,7 @@ import type { CallOutcome, ToolResult } from '@tenon/sdk';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Badge, type Tone } from '../components/badge.js';
 import { CodeBlock } from '../components/layout.js';
-import { humanise, prettyJson } from '../support/format.js';
+import { dataIn, humanise, prettyJson } from '../support/format.js';
 
 type Content = ToolResult['content'][number];
 
@@ -36,7 +36,9 @@ function Picture({ data, mimeType }: { data: string; mimeType: string }) {
 function Block({ block }: { block: Content }) {
   if (block.type === 'image') return <Picture {...block} />;
   if (block.type === 'audio') return <p class="muted">A sound ({block.mimeType}), which is not played here.</p>;
-  return <CodeBlock label="Output" text={block.type === 'text' ? block.text : prettyJson(block)} />;
+  if (block.type !== 'text') return <CodeBlock label="Output" text={prettyJson(block)} />;
+  const data = dataIn(block.text);
+  return <CodeBlock label="Output" text={data ? prettyJson(data) : block.text} />;
 }
 
 export function CallOutput({ result: { content, structuredContent } }: { result: ToolResult }) {

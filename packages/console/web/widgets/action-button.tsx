@@ -9,16 +9,23 @@ import { useRun } from '../runs/use-run.js';
 import { confirm, openDialog, toast, toastProblem } from '../shell/overlays.js';
 import { request } from '../state/client.js';
 import { useTask } from '../state/use-task.js';
+import { dataIn } from '../support/format.js';
 import { CallOutput, OutcomeBadge } from '../tools/call-output.js';
 import { actionsRun } from './use-widget.js';
 
 const LONGEST_TOAST = 160;
 
-/** A short answer passes by. A failure, or anything longer, waits to be read. */
+/** A short sentence passes by. A failure, data, or anything longer, waits to be read. */
 function showResult(label: string, { outcome, result }: CallResult): void {
   const [first, ...more] = result.content;
   const text = first === undefined ? 'Done.' : first.type === 'text' && more.length === 0 ? first.text : undefined;
-  if (outcome === 'ok' && !result.structuredContent && text !== undefined && text.length <= LONGEST_TOAST) {
+  if (
+    outcome === 'ok' &&
+    !result.structuredContent &&
+    text !== undefined &&
+    text.length <= LONGEST_TOAST &&
+    !dataIn(text)
+  ) {
     toast(`${label}: ${text}`);
     return;
   }

@@ -7,7 +7,7 @@ import { useWidget } from './use-widget.js';
 export function BadgeSlot({ plugin, widget }: { plugin: string; widget: Widget }) {
   const { ref, result } = useWidget<HTMLSpanElement>(plugin, widget);
   return (
-    <span ref={ref} class="badge-slot" title={result?.status === 'failed' ? result.message : widget.description}>
+    <span ref={ref} class="badge-slot" title={result && 'message' in result ? result.message : widget.description}>
       {result?.status === 'ready' && result.type === 'stat' && (
         <Badge tone={toneOf(result.data.tone)}>
           {widget.title}: {formatValue(result.data.value)} {result.data.unit}

@@ -12,22 +12,22 @@ const inTurn = pLimit(3);
 /** Raised when an action may have changed what widgets show. */
 export const actionsRun = signal(0);
 
-function useOnScreen<Target extends Element>() {
+function useOnScreen<Target extends Element>(rootMargin: string) {
   const ref = useRef<Target>(null);
   const [onScreen, setOnScreen] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((seen) => setOnScreen(seen.at(-1)?.isIntersecting === true), {
-      rootMargin: '100%',
+      rootMargin,
     });
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
-  }, []);
+  }, [rootMargin]);
   return { ref, onScreen };
 }
 
-/** Loads a widget while `ref` is on or near the screen, so that a plugin further down is not even imported. */
-export function useWidget<Target extends Element>(plugin: string, { id, refreshSeconds }: Widget) {
-  const { ref, onScreen } = useOnScreen<Target>();
+/** Loads a widget while `ref` is within `margin` of the screen, so that a plugin further down is not even imported. */
+export function useWidget<Target extends Element>(plugin: string, { id, refreshSeconds }: Widget, margin = '0px') {
+  const { ref, onScreen } = useOnScreen<Target>(margin);
   const [result, setResult] = useState<WidgetResult>();
   const [round, setRound] = useState(0);
   const wanted = onScreen && isLive.value && connection.value === 'open';

@@ -35,7 +35,8 @@ function Body({ title, result }: { title: string; result: Extract<WidgetResult, 
 }
 
 function WidgetPanel({ plugin, widget, credited }: Placed & { credited?: boolean }) {
-  const { ref, result: loaded, refresh } = useWidget<HTMLElement>(plugin, widget);
+  // A panel grows as it loads, so it starts a screen ahead.
+  const { ref, result: loaded, refresh } = useWidget<HTMLElement>(plugin, widget, '100%');
   const run = useRun<WidgetResult>();
   const manual = loaded?.status === 'needs-click';
   const result = (manual && run.result) || loaded;
@@ -54,6 +55,12 @@ function WidgetPanel({ plugin, widget, credited }: Placed & { credited?: boolean
       {!result && <Loading />}
       {result?.status === 'ready' && <Body title={widget.title} result={result} />}
       {result?.status === 'failed' && <Notice tone="danger" message={result.message} />}
+      {result?.status === 'unavailable' && (
+        <details class="muted small">
+          <summary>Not available yet</summary>
+          <p class="prose">{result.message}</p>
+        </details>
+      )}
       {result?.status === 'needs-click' && (
         <div class="row">
           <Button icon={Play} busy={run.busy} onClick={click}>
