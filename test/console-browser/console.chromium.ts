@@ -282,6 +282,16 @@ describe('settings', () => {
     await button('Save').click();
     await expect.poll(credentials).not.toContain(SECRET);
   });
+
+  test('can be changed while the plugin is disabled, on request', async () => {
+    await field('Enable Notes').click();
+    await button('Show its settings').click();
+    await field('Page size').fill('20');
+    await button('Save').click();
+    await expect.poll(() => stored().pageSize).toBe(20);
+    await field('Enable Notes').click();
+    await see(/^Active$/);
+  });
 });
 
 describe('the playground', () => {

@@ -7,7 +7,7 @@ import { Blocks, Facts } from '../plugins/contents.js';
 import { pick } from '../plugins/contributors.js';
 import { EnableSwitch, PluginBadges, PluginMark, PluginProblem } from '../plugins/plugin-parts.js';
 import { UninstallDialog } from '../plugins/uninstall-dialog.js';
-import { SettingsPanel } from '../settings/settings-panel.js';
+import { SettingsOnRequest, SettingsPanel } from '../settings/settings-panel.js';
 import { openDialog } from '../shell/overlays.js';
 import { findPlugin, isLive } from '../state/live.js';
 import { hrefOf } from '../state/route.js';
@@ -49,7 +49,8 @@ function Details({ plugin }: { plugin: PluginCard }) {
       <WidgetGrid widgets={widgets.filter((placed) => !isStat(placed))} />
       <div class="columns">
         <div class="stack">
-          {plugin.hasSettings && state !== 'shadowed' && <SettingsPanel plugin={id} />}
+          {state === 'disabled' && <SettingsOnRequest key={id} plugin={id} />}
+          {plugin.hasSettings && state !== 'shadowed' && state !== 'disabled' && <SettingsPanel plugin={id} />}
           {details.data && <Blocks plugin={details.data} />}
         </div>
         <div class="stack">

@@ -31,10 +31,28 @@ export function SettingsPanel({ plugin }: { plugin: string }) {
   return (
     <Panel title="Settings">
       <Loaded from={form}>
-        {({ fields }) => (
-          <Settings key={state.value?.project?.path} plugin={plugin} fields={fields} onSaved={form.replace} />
-        )}
+        {({ fields }) =>
+          fields.length === 0 ? (
+            <p class="muted">It has no settings.</p>
+          ) : (
+            <Settings key={state.value?.project?.path} plugin={plugin} fields={fields} onSaved={form.replace} />
+          )
+        }
       </Loaded>
+    </Panel>
+  );
+}
+
+/** For a disabled plugin, such as a guard that cannot start without a setting. Only its code can say what it has. */
+export function SettingsOnRequest({ plugin }: { plugin: string }) {
+  const [asked, setAsked] = useState(false);
+  if (asked) return <SettingsPanel plugin={plugin} />;
+  return (
+    <Panel title="Settings">
+      <div class="row">
+        <Button onClick={() => setAsked(true)}>Show its settings</Button>
+        <p class="muted small">This may run the plugin's code. It stays disabled.</p>
+      </div>
     </Panel>
   );
 }
