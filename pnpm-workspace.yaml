@@ -16,3 +16,5 @@ overrides:
   # Later ones bring content-type 3, which needs Node 22.
   "@octokit/graphql": 9.0.4
   "@octokit/request": 10.0.14
+  # 5.1 needs Node 22.
+  "knip>strip-json-comments": 5.0.3
