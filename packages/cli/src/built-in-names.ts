@@ -25,4 +25,5 @@ export const BUILT_IN_NAMES: ReadonlySet<string> = new Set([
   'license',
   'doctor',
   'trust',
+  'completion',
 ]);

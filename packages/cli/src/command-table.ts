@@ -263,4 +263,9 @@ export const COMMANDS: CommandSpec[] = [
     options: { '--revoke': 'withdraw the trust' },
     load: () => import('./commands/trust.js'),
   },
+  {
+    usage: 'completion <shell>',
+    summary: 'print the script that completes tenon in bash, zsh, fish or powershell',
+    load: () => import('./commands/completion.js'),
+  },
 ];

@@ -44,6 +44,10 @@ export async function runProgram(argv: string[]): Promise<number> {
   for (const spec of COMMANDS) addCommand(program, spec, end);
 
   try {
+    // What the scripts of `tenon completion` run at each Tab.
+    if (argv.slice(0, 3).join(' ') === 'completion complete --') {
+      return await (await import('./completion/complete.js')).complete(program, argv.slice(3));
+    }
     await addPluginCommands(program, argv, end);
     await program.parseAsync(argv.length > 0 ? argv : ['--help'], { from: 'user' });
     return code;

@@ -57,7 +57,7 @@ export {
 export { findProject, holdsHome, projectAt } from './project/find-project.js';
 export { isInstalledBy, isTrusted, setTrusted } from './project/trust.js';
 export type { PluginInfo, PluginSummary } from './registry/plugin-info.js';
-export { resolvePluginName } from './registry/plugin-names.js';
+export { resolvePluginName, shortForms } from './registry/plugin-names.js';
 export type { Project } from './registry/standing.js';
 export type { ToolInfo } from './registry/tool-info.js';
 export type { ReloadReport } from './reload/reloader.js';
