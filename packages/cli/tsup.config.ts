@@ -43,7 +43,6 @@ export default defineConfig({
   ...withCommonJs,
   entry,
   esbuildPlugins: [...(withCommonJs.esbuildPlugins ?? []), ...leanStart],
-  dts: false,
   minify: true,
   // The loader gives each chunk its `require`.
   banner: {},
