@@ -12,11 +12,8 @@ setUp();
 // Tarballs of an earlier version would be caught by `npm install release/*.tgz`.
 if (!chosen) rmSync(destination, { recursive: true, force: true });
 
-for (const folder of packagesIn('packages')) {
-  const { name, version, private: isPrivate } = readManifest(folder);
-  if (isPrivate) continue;
-  const tarball = join(destination, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`);
-  // Unlike npm, pnpm resolves `workspace:` ranges, applies publishConfig and adds the workspace's LICENSE.
-  pnpm(['--dir', folder, 'pack', '--out', tarball], { quiet: true });
-  console.log(tarball);
+// Unlike npm, pnpm resolves `workspace:` ranges, applies publishConfig and adds the workspace's LICENSE.
+pnpm(['--filter=./packages/*', 'pack', '--pack-destination', destination], { quiet: true });
+for (const { name, version } of packagesIn('packages').map(readManifest)) {
+  console.log(join(destination, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`));
 }

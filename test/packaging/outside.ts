@@ -37,7 +37,7 @@ async function pack(cwd: string) {
 }
 
 /** A plugin that needs more than stripping types: it has an enum, and imports `units.ts` as `./units.js`. */
-const converter = {
+export const converter = {
   'package.json': {
     name: '@acme/tenon-plugin-convert',
     version: '1.0.0',

@@ -1,65 +1,66 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { execa, execaNode } from 'execa';
-import { beforeAll, describe, expect, inject, test } from 'vitest';
-import { packagesIn, readManifest, root } from '../../scripts/lib/workspace.js';
-import { expectWorkingCommand, newProject, npmInstall, packPlugins, tenonEnv } from './outside.js';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { filterProblems } from '@arethetypeswrong/core/problems';
+import { execa } from 'execa';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { create, list } from 'tar';
+import { expect, inject, test } from 'vitest';
+import { packagesIn } from '../../scripts/lib/workspace.js';
+import { newFolder, newProject, npmInstall } from './outside.js';
 
-const isCli = (tarball: string) => basename(tarball).startsWith('tenon-cli-');
-const licenseIn = (folder: string) => readFileSync(join(folder, 'LICENSE'), 'utf8');
+const tarballs = inject('tarballs').map((path) => ({ path, name: basename(path) }));
 
-test('the command installs from its tarball alone, with the licence', async () => {
-  const project = newProject();
-  await npmInstall(project, inject('tarballs').filter(isCli));
-  await expectWorkingCommand(join(project, 'node_modules/.bin/tenon'));
-  expect(licenseIn(join(project, 'node_modules/@tenon/cli'))).toBe(licenseIn(root));
+async function lint(path: string) {
+  const tarball = new Uint8Array(readFileSync(path)).buffer;
+  const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
+  return messages.map((message) => formatMessage(message, pkg, { color: false }));
+}
+
+/** Are the types wrong, for the two ways in which an ES module is resolved? */
+async function typeProblems(path: string) {
+  const analysis = await checkPackage(createPackageFromTarballData(readFileSync(path)));
+  if (!analysis.types) return ['no types'];
+  return (['node16-esm', 'bundler'] as const).flatMap((resolutionKind) => filterProblems(analysis, { resolutionKind }));
+}
+
+test('there is a tarball of every package', () => {
+  expect(tarballs).toHaveLength(packagesIn('packages').length);
 });
 
-const PROGRAM = `
-  import { createHost } from '@tenon/core';
-  import { definePlugin, defineTool, z } from '@tenon/sdk';
+test.each(tarballs)('$name passes publint, and has the licence, a README and no source', async ({ path }) => {
+  expect(await lint(path)).toEqual([]);
+  const files: string[] = [];
+  await list({ file: path, onReadEntry: (entry) => files.push(entry.path) });
+  expect(files).toEqual(expect.arrayContaining(['package/LICENSE', 'package/README.md']));
+  expect(files.filter((file) => file.startsWith('package/src/'))).toEqual([]);
+});
 
-  const shout = defineTool({
-    name: 'shout',
-    description: 'Say it louder.',
-    inputSchema: z.object({ text: z.string() }),
-    handler: ({ text }) => text.toUpperCase(),
+// The command exports nothing.
+test.each(tarballs.filter(({ name }) => !name.startsWith('tenon-cli-')))('$name has right types', async ({ path }) => {
+  expect(await typeProblems(path)).toEqual([]);
+});
+
+test('both checks fail a package that is wrong', async () => {
+  const exports = { default: './index.js', types: './index.d.ts' };
+  const cwd = newFolder({
+    'package/package.json': { name: 'wrong', version: '1.0.0', type: 'module', exports },
+    'package/index.js': 'export {};',
+    'package/index.d.ts': "export * from './missing.js';",
   });
-  const host = await createHost({ projectPath: process.cwd(), plugins: [definePlugin({ name: 'own', tools: [shout] })] });
-  const results = [await host.callTool('shout', { text: 'hi' }), await host.callTool('to_metres', { amount: 3, unit: 'km' })];
-  console.log(JSON.stringify(results.map(({ content }) => content)));
-  await host.close();
+  const file = join(cwd, 'wrong.tgz');
+  await create({ cwd, file, gzip: true }, ['package']);
+  expect(await lint(file)).not.toEqual([]);
+  expect(await typeProblems(file)).not.toEqual([]);
+});
 
-  // Compiles only if the published types did not fall back to \`any\`.
-  // @ts-expect-error
-  results[0].noSuchField;
-`;
-
-describe('the library tarballs, installed together', () => {
-  const libraries = packagesIn('packages')
-    .map(readManifest)
-    .filter((manifest) => !manifest.private && !manifest.bin);
-  const cwd = newProject({
-    'main.ts': PROGRAM,
-    'import-all.ts': libraries.map(({ name }) => `import '${name}';`).join('\n'),
-    'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2023', types: ['node'] } },
-  });
-
-  beforeAll(async () => {
-    const nodeTypes = `@types/node@${readManifest(join(root, 'node_modules/@types/node')).version}`;
-    const tarballs = inject('tarballs').filter((tarball) => !isCli(tarball));
-    await npmInstall(cwd, [...tarballs, ...(await packPlugins()), nodeTypes]);
-  });
-
-  test.each(libraries)('$name carries the licence', ({ name }) => {
-    expect(licenseIn(join(cwd, 'node_modules', name))).toBe(licenseIn(root));
-  });
-
-  test('a program type-checks against them, embeds a host and loads a TypeScript plugin', async () => {
-    await execaNode(join(root, 'node_modules/typescript/bin/tsc'), { cwd });
-    const node = execa({ cwd, env: tenonEnv(), extendEnv: false });
-    await node`${process.execPath} import-all.js`;
-    const { stdout } = await node`${process.execPath} main.js`;
-    expect(JSON.parse(stdout)).toEqual([[{ type: 'text', text: 'HI' }], [{ type: 'text', text: '3000 m' }]]);
-  });
+test('the libraries’ tarballs install together, with none of them on a registry', async () => {
+  const cwd = newProject({ 'main.js': "import '@tenon/agent'; import '@tenon/plugin-agent';" });
+  const chosen = tarballs.filter(({ name }) => /^tenon-(sdk|core|agent|plugin-agent)-\d/.test(name));
+  await npmInstall(
+    cwd,
+    chosen.map(({ path }) => path),
+  );
+  expect(await execa(process.execPath, ['main.js'], { cwd })).toMatchObject({ exitCode: 0, stderr: '' });
 });

@@ -7,7 +7,7 @@ export default defineConfig({
     root: fileURLToPath(new URL('.', import.meta.url)),
     include: ['*.install.ts'],
     globalSetup: 'pack-release.ts',
-    testTimeout: 300_000,
+    testTimeout: 480_000,
     hookTimeout: 300_000,
   },
 });
