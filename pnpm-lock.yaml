@@ -210,9 +210,6 @@ importers:
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
-      knip:
-        specifier: ^6.56.0
-        version: 6.56.0(@clack/prompts@1.9.1)
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
@@ -675,9 +672,6 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      fast-check:
-        specifier: ^4.3.0
-        version: 4.11.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -1055,6 +1049,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      knip:
+        specifier: ^6.56.0
+        version: 6.56.0(@clack/prompts@1.9.1)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
