@@ -1,11 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** Many tests wait on a timer or a process, which would leave a core idle. */
+export const maxWorkers = availableParallelism() + 2;
+
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts', 'examples/*/test/*.test.ts'],
-    // Most tests wait on processes, so a worker for each core is not too many.
-    maxWorkers: Math.max(2, availableParallelism()),
+    maxWorkers,
+    // A snapshot that is missing fails, as one that differs does.
+    update: 'none',
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // Node itself runs the built packages, so that plugins load through Tenon's module hook and not through Vite.
