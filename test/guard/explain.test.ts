@@ -27,6 +27,11 @@ test('explain --json names the deciding rule, and the default that it overrides'
   });
 });
 
+test('the built command applies a path rule that has a folder in it', async () => {
+  const explained = await explainer([{ action: 'deny', path: 'private/**' }])('cat private/notes.txt', '--json');
+  expect(explained.json()).toMatchObject({ verdict: 'deny', rule: 'rules[0]' });
+});
+
 test('the manual lists exactly the default rules that exist', () => {
   const listed = [...proseOf('docs/guard.md').matchAll(/^\| `([\w-]+)` +\| (ask|deny) /gm)];
   expect(listed.map(([, id, action]) => [id, action])).toEqual(DEFAULT_RULES.map(({ id, action }) => [id, action]));

@@ -59,7 +59,7 @@ const chunk = (name: keyof typeof LAZY_ENTRIES) => `require('./${name}.cjs')`;
 const atFirstUse = (builtin: string) =>
   `module.exports = new Proxy({}, { get: (_, name) => process.getBuiltinModule('node:${builtin}')[name] });`;
 
-/** These CommonJS libraries each export one function, and build tables of patterns as they load. */
+/** These CommonJS libraries each export one function, which may have methods, and build tables of patterns as they load. */
 const runAtFirstCall: Plugin = {
   name: 'run-at-first-call',
   setup(build) {
@@ -69,7 +69,9 @@ const runAtFirstCall: Plugin = {
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'first-call' }, ({ path, pluginData }) => ({
-      contents: `export default (...args) => require('${path}')(...args);`,
+      contents: `export default /* @__PURE__ */ new Proxy((...args) => require('${path}')(...args), {
+        get: (_, name) => require('${path}')[name],
+      });`,
       resolveDir: pluginData,
     }));
   },
