@@ -37,3 +37,13 @@ test.each(['%', '%25', '%2525', '+ ', '\\'])('near misses of a credential made o
   const text = (unit.repeat(300) + encodeURIComponent(unit).repeat(300)).repeat(20);
   expect(masked(`${unit.repeat(200)}!`, text)).toBe(text);
 });
+
+test('masking JSON keeps a key named __proto__ as data, and a short secret to its own plugin', () => {
+  const secrets = new Secrets();
+  secrets.addCredential('a-long-credential', 'other');
+  secrets.addCredential(4711, 'p');
+  const json = '{"__proto__":{"a-long-credential":[4711,"4711"]}}';
+  const maskedFor = (author) => JSON.stringify(secrets.maskJson(JSON.parse(json), author));
+  expect(maskedFor('p')).toBe('{"__proto__":{"[masked]":["[masked]","[masked]"]}}');
+  expect(maskedFor('other')).toBe('{"__proto__":{"[masked]":[4711,"4711"]}}');
+});

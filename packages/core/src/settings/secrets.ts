@@ -8,10 +8,13 @@ export const MASK = '[masked]';
 const UNIQUE_FROM = 8;
 // A plugin that masks a fresh token for each request must not grow without end.
 const KEPT_PER_PLUGIN = 1000;
+const MAY_BE_ESCAPED = /%[\da-f]{2}|\+/i;
 
 interface Patterns {
   spellings: string[];
   exact: RegExp;
+  /** The length of the shortest spelling. */
+  shortest: number;
   /** For text with its URL escapes undone. Encoders differ in which characters they escape. */
   unescaped(): RegExp;
 }
@@ -20,6 +23,8 @@ interface Patterns {
 export class Secrets {
   readonly #credentials = new Map<string, Set<string>>();
   readonly #derived = new Map<string, Set<string>>();
+  /** Only these plugins need patterns of their own. */
+  readonly #withShortSecrets = new Set<string>();
   readonly #patterns = new Map<string | undefined, Patterns | undefined>();
 
   get isEmpty(): boolean {
@@ -41,10 +46,7 @@ export class Secrets {
 
   /** `author` is the plugin that wrote the text: its short secrets are masked too. */
   maskText(text: string, author?: string): string {
-    const patterns = this.#patternsFor(author);
-    if (!patterns) return text;
-    const mayBeEscaped = /%[\da-f]{2}|\+/i.test(text);
-    return (mayBeEscaped ? replaceUnescaped(text, patterns.unescaped(), MASK) : text).replace(patterns.exact, MASK);
+    return masked(text, this.#patternsFor(author));
   }
 
   /** The last place where `text` can be cut with no secret across it, whatever text follows. */
@@ -63,24 +65,31 @@ export class Secrets {
 
   /** A copy of a JSON value with its strings, keys and numbers masked. */
   maskJson<T>(value: T, author?: string): T {
-    if (typeof value === 'string') return this.maskText(value, author) as T;
-    if (typeof value === 'number') return this.maskText(String(value), author) === MASK ? (MASK as T) : value;
-    if (Array.isArray(value)) return value.map((item) => this.maskJson(item, author)) as T;
-    if (!isRecord(value) || ![Object.prototype, null].includes(Object.getPrototypeOf(value))) return value;
-    const entries = Object.entries(value).map(([key, item]) => [this.maskText(key), this.maskJson(item, author)]);
-    return Object.fromEntries(entries);
+    const [forValues, forKeys] = [this.#patternsFor(author), this.#patternsFor(undefined)];
+    const mask = (item: unknown): unknown => {
+      if (typeof item === 'string') return masked(item, forValues);
+      if (typeof item === 'number') return masked(String(item), forValues) === MASK ? MASK : item;
+      if (Array.isArray(item)) return item.map(mask);
+      if (!isRecord(item)) return item;
+      const prototype = Object.getPrototypeOf(item);
+      if (prototype !== Object.prototype && prototype !== null) return item;
+      const copy: Record<string, unknown> = {};
+      for (const key of Object.keys(item)) setOwn(copy, masked(key, forKeys), mask(item[key]));
+      return copy;
+    };
+    return mask(value) as T;
   }
 
   #add(table: Map<string, Set<string>>, value: string, plugin: string): Set<string> | undefined {
     if (!value.trim() || table.get(plugin)?.has(value)) return undefined;
     table.set(plugin, (table.get(plugin) ?? new Set<string>()).add(value));
+    if (value.length < UNIQUE_FROM) this.#withShortSecrets.add(plugin);
     this.#patterns.clear();
     return table.get(plugin);
   }
 
   #patternsFor(author: string | undefined): Patterns | undefined {
-    const key =
-      author !== undefined && (this.#credentials.has(author) || this.#derived.has(author)) ? author : undefined;
+    const key = author !== undefined && this.#withShortSecrets.has(author) ? author : undefined;
     if (this.#patterns.has(key)) return this.#patterns.get(key);
     const spellings = [...this.#credentials, ...this.#derived]
       .flatMap(([plugin, values]) => [...values].filter((value) => plugin === key || value.length >= UNIQUE_FROM))
@@ -90,11 +99,26 @@ export class Secrets {
         const { bytes } = unescaped(spelling);
         return bytes.length >= Math.min(UNIQUE_FROM, spelling.length) ? bytes : [];
       });
+    const shortest = spellings.reduce((least, { length }) => Math.min(least, length), Infinity);
     const patterns =
-      spellings.length > 0 ? { spellings, exact: anyOf(spellings), unescaped: once(() => anyOf(undone())) } : undefined;
+      spellings.length > 0
+        ? { spellings, shortest, exact: anyOf(spellings), unescaped: once(() => anyOf(undone())) }
+        : undefined;
     this.#patterns.set(key, patterns);
     return patterns;
   }
+}
+
+function masked(text: string, patterns: Patterns | undefined): string {
+  if (!patterns) return text;
+  const rest = MAY_BE_ESCAPED.test(text) ? replaceUnescaped(text, patterns.unescaped(), MASK) : text;
+  return rest.length < patterns.shortest ? rest : rest.replace(patterns.exact, MASK);
+}
+
+function setOwn(object: Record<string, unknown>, key: string, value: unknown): void {
+  // Assigning to this one would set the prototype.
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 function anyOf(texts: string[]): RegExp {

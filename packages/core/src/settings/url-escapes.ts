@@ -1,5 +1,6 @@
 const [PERCENT, PLUS, SPACE] = [0x25, 0x2b, 0x20];
-const hexValue = (byte = 0) => Number.parseInt(String.fromCharCode(byte), 16);
+const HEX_VALUES = Float64Array.from({ length: 256 }, (_, byte) => Number.parseInt(String.fromCharCode(byte), 16));
+const hexValue = (byte = 0) => HEX_VALUES[byte] as number;
 
 /**
  * The form that all URL spellings of a text share: its UTF-8 bytes, one to a character, with a space for each `+`, and
@@ -7,12 +8,12 @@ const hexValue = (byte = 0) => Number.parseInt(String.fromCharCode(byte), 16);
  */
 export function unescaped(text: string): { bytes: string; source: Buffer; starts: Uint32Array } {
   const source = Buffer.from(text);
-  const bytes = Buffer.alloc(source.length);
+  const bytes = Buffer.allocUnsafe(source.length);
   const starts = new Uint32Array(source.length + 1);
   let length = 0;
-  source.forEach((byte, offset) => {
+  for (let offset = 0; offset < source.length; offset++) {
     starts[length] = offset;
-    bytes[length++] = byte;
+    bytes[length++] = source[offset] as number;
     while (length >= 3 && bytes[length - 3] === PERCENT) {
       const value = hexValue(bytes[length - 2]) * 16 + hexValue(bytes[length - 1]);
       if (Number.isNaN(value)) break;
@@ -20,7 +21,7 @@ export function unescaped(text: string): { bytes: string; source: Buffer; starts
       bytes[length - 1] = value;
     }
     if (bytes[length - 1] === PLUS) bytes[length - 1] = SPACE;
-  });
+  }
   starts[length] = source.length;
   return { bytes: bytes.toString('latin1', 0, length), source, starts };
 }
