@@ -87,9 +87,9 @@ export class Lifecycle {
   /** Tries again to start the chosen servers, of those that have failed. Says whether there were any. */
   async retryServers(chosen: (name: string, plugin: PluginRecord) => boolean): Promise<boolean> {
     const snapshot = this.#registry.current;
-    const due = snapshot.plugins.filter((plugin) => {
+    const due = snapshot.inState('failed').filter((plugin) => {
       const { server } = plugin.candidate;
-      return server && snapshot.statusOf(plugin).state === 'failed' && chosen(server.settings.name, plugin);
+      return server && chosen(server.settings.name, plugin);
     });
     if (due.length === 0 || this.#closed || this.#config.switchesUnknown) return false;
     await Promise.all(due.map((plugin) => this.import(plugin)));

@@ -47,13 +47,13 @@ export class Participants {
     if (!entry && !isForeign) return setters;
     const needed = new Set([
       ...setters,
-      entry?.plugin,
+      ...(entry ? [entry.plugin] : []),
       ...this.#hooks.flatMap((hook) => this.with(hook)),
       ...initsBehind(snapshot, entry?.outline.requirements ?? []),
       // A required plugin could still fail in its `onInit`.
       ...snapshot.withHook('onInit').filter(({ id }) => snapshot.circumstances.config.required.includes(id)),
     ]);
-    return snapshot.plugins.filter((plugin) => needed.has(plugin));
+    return snapshot.inOrder(needed);
   }
 
   /** Guards whose globs the cache may have wrong. A guard is never skipped on a guess. */
@@ -67,7 +67,7 @@ export class Participants {
   waitsOnALicence(): boolean {
     const { snapshot, entry, isForeign, isBlocked } = this;
     const isStuck = isBlocked || !(entry || isForeign);
-    return isStuck && snapshot.plugins.some((plugin) => snapshot.statusOf(plugin).state === 'locked');
+    return isStuck && snapshot.inState('locked').length > 0;
   }
 
   /** Whether the call lacks something that an `onInit`, not yet run, could supply. */

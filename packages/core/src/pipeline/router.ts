@@ -38,10 +38,10 @@ export class Router {
 
   /** Throws a `Refusal` if there is no such tool, or if the call may not go on. */
   async prepare(run: Run): Promise<Route> {
-    const failedBefore = new Set(this.registry.plugins.filter(({ failure }) => failure));
+    const failedBefore = this.registry.current.inState('failed');
     let participants = await this.#startNeeded(run);
     const mayOwn = (name: string, server: PluginRecord) =>
-      failedBefore.has(server) && run.call.name.startsWith(`${name}_`);
+      run.call.name.startsWith(`${name}_`) && failedBefore.includes(server);
     if (!participants.entry && run.passage === 'own' && (await this.lifecycle.retryServers(mayOwn))) {
       participants = await this.#startNeeded(run);
     }

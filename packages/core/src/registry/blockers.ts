@@ -14,13 +14,14 @@ export interface Blocker {
 
 /** Each required plugin that is not active, and each enabled guard that is down. */
 export function blockersIn(snapshot: Snapshot): Blocker[] {
-  const guards = snapshot.plugins.flatMap((plugin) => downGuard(snapshot, plugin) ?? []);
+  const down = snapshot.inOrder([...snapshot.inState('failed'), ...snapshot.inState('skipped')]);
+  const guards = down.flatMap((plugin) => downGuard(snapshot, plugin) ?? []);
   return [...guards, ...snapshot.circumstances.config.required.flatMap((id) => absentPlugin(snapshot, id) ?? [])];
 }
 
 function downGuard(snapshot: Snapshot, plugin: PluginRecord): Blocker | undefined {
   const { state, problems } = snapshot.statusOf(plugin);
-  const reach = (state === 'failed' || state === 'skipped') && guardReach(plugin, snapshot.circumstances);
+  const reach = guardReach(plugin, snapshot.circumstances);
   if (!reach) return undefined;
   const causes = problems.map(({ message }) => sentence(message)).join(' ');
   const tools = reach.tools === true ? 'calls' : reach.tools.length > 0 && `calls to ${reach.tools.join(', ')}`;

@@ -1,4 +1,12 @@
-import type { BlockKind, ListedPrompt, ListedTool, Problem, Requirement, RequirementKind } from '@tenon/sdk';
+import type {
+  BlockKind,
+  ListedPrompt,
+  ListedTool,
+  PluginState,
+  Problem,
+  Requirement,
+  RequirementKind,
+} from '@tenon/sdk';
 import { defaultBlock } from '../blocks/selection.js';
 import type {
   CommandOutline,
@@ -44,6 +52,8 @@ export class Snapshot implements World {
   readonly #choosing = new Set<BlockKind>();
   readonly #byId = new Map<string, PluginRecord>();
   readonly #hooked = new Map<HookName, PluginRecord[]>();
+  readonly #byState = new Map<PluginState, PluginRecord[]>();
+  readonly #ranks = once(() => new Map(this.plugins.map((plugin, rank) => [plugin, rank])));
 
   constructor(
     readonly plugins: readonly PluginRecord[],
@@ -87,6 +97,20 @@ export class Snapshot implements World {
     const plugins = this.#hooked.get(hook) ?? this.plugins.filter((p) => p.outline?.hooks[hook] && this.isActive(p));
     this.#hooked.set(hook, plugins);
     return plugins;
+  }
+
+  inState(state: PluginState): readonly PluginRecord[] {
+    const plugins = this.#byState.get(state) ?? this.plugins.filter((plugin) => this.statusOf(plugin).state === state);
+    this.#byState.set(state, plugins);
+    return plugins;
+  }
+
+  /** Those of these plugins that are registered, in registration order. */
+  inOrder(plugins: Iterable<PluginRecord>): PluginRecord[] {
+    const ranks = this.#ranks();
+    return [...plugins]
+      .filter((plugin) => ranks.has(plugin))
+      .sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)));
   }
 
   blocks(kind: BlockKind): NameTable<BlockOutline> {

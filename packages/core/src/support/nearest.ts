@@ -4,9 +4,10 @@ import { distance } from 'fastest-levenshtein';
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   let best: string | undefined;
   let limit = Math.min(8, Math.max(2, Math.floor(word.length / 3))) + 1;
+  const wanted = word.toLowerCase();
   for (const name of known) {
     if (Math.abs(name.length - word.length) >= limit) continue;
-    const edits = distance(word.toLowerCase(), name.toLowerCase());
+    const edits = distance(wanted, name.toLowerCase());
     if (edits < limit) [best, limit] = [name, edits];
   }
   return best;
