@@ -11,16 +11,20 @@ export class Place {
   readonly takesText: boolean;
   /** How many of a list's items have a schema of their own. */
   readonly #namedItems: number;
+  readonly #objects: JsonSchema[];
   readonly #children = new Map<unknown, Place>();
 
   constructor(
     schemas: readonly unknown[],
     readonly root: JsonSchema,
+    /** The places under this root that have a single schema. A recursive schema leads back to them. */
+    private readonly shared = new WeakMap<object, Place>(),
   ) {
     this.forms = [...new Set(schemas.flatMap((schema) => spread(schema, root, [])))];
     const types = this.forms.map(typesOf);
     this.types = types.includes(undefined) ? undefined : new Set(types.flatMap((list) => list ?? []));
     this.takesText = this.types?.has('string') ?? true;
+    this.#objects = this.formsOf('object');
     const tuples = this.forms.flatMap((form) => [form.prefixItems, form.items].filter(Array.isArray));
     this.#namedItems = Math.max(0, ...tuples.map(({ length }) => length));
   }
@@ -32,8 +36,8 @@ export class Place {
   /** Of a union, the branches that this object's keys and discriminators leave possible. */
   narrowedTo(object: Record<string, unknown>): Place {
     if (this.forms.length === 1) return this;
-    const possible = this.formsOf('object').filter((form) => couldBe(object, form));
-    return possible.length > 0 ? new Place(possible, this.root) : this;
+    const possible = this.#objects.filter((form) => couldBe(object, form));
+    return possible.length > 0 ? this.#placeOf(possible) : this;
   }
 
   /** The place of a property, or of a list's item. */
@@ -45,8 +49,16 @@ export class Place {
     // The keys that the schema does not name are the caller's choice, so they share one entry.
     const slot = forms.some((form) => namedChild(form, key) !== undefined) ? key : isItem;
     const schemas = forms.map((form) => namedChild(form, key) ?? otherChildren(form));
-    const place = this.#children.get(slot) ?? new Place(schemas, this.root);
+    const place = this.#children.get(slot) ?? this.#placeOf(schemas);
     this.#children.set(slot, place);
+    return place;
+  }
+
+  #placeOf(schemas: readonly unknown[]): Place {
+    const [only] = schemas;
+    if (schemas.length !== 1 || !isRecord(only)) return new Place(schemas, this.root, this.shared);
+    const place = this.shared.get(only) ?? new Place(schemas, this.root, this.shared);
+    this.shared.set(only, place);
     return place;
   }
 }
