@@ -7,6 +7,9 @@ import type { StorageRoot } from '../storage/storage-root.js';
 import { statOf } from '../support/paths.js';
 
 const KEPT_FOR_HOURS = 24;
+const SWEEP_EVERY_MS = 600_000;
+
+const sweptAt = new WeakMap<StorageRoot, number>();
 
 function textOf(block: ContentBlock): string | undefined {
   if (block.type === 'text') return block.text;
@@ -38,7 +41,11 @@ export function capSize(result: ToolResult, maxChars: number, callId: string, st
 function save(text: string, callId: string, storage: StorageRoot): string {
   try {
     const dir = storage.folder(homeLayout.results);
-    removeExpiredResults(dir);
+    // A sweep looks at every saved result, so one for each would make the next ever dearer.
+    if (Date.now() - (sweptAt.get(storage) ?? 0) > SWEEP_EVERY_MS) {
+      removeExpiredResults(dir);
+      sweptAt.set(storage, Date.now());
+    }
     const file = join(dir, `${fileNameFor(callId)}.txt`);
     writeFileSync(file, text, { mode: 0o600 });
     return `All of it is in ${file} for ${KEPT_FOR_HOURS} hours.`;
