@@ -35,6 +35,26 @@ test.each([0, 520])('the very next recall sees each edit by hand, among %i other
   expect(await ids('')).toEqual([]);
 });
 
+test('a host goes on from a cached index when the cache is deleted, and leaves no copy of it', async () => {
+  const first = await startMemory({ 'a.md': 'walrus', ...filler(150) });
+  await first.ids('walrus');
+  await first.host.close();
+  const cache = join(first.box.home, 'cache/plugins');
+  const indexes = () => readdirSync(cache, { recursive: true }).filter((path) => path.endsWith('.bin'));
+
+  const second = await startMemory({}, first.box);
+  await second.ids('walrus');
+  await second.host.close();
+  expect(indexes()).toHaveLength(1);
+
+  const third = await startMemory({}, first.box);
+  await third.ids('walrus');
+  rmSync(cache, { recursive: true });
+  third.write({ 'b.md': 'walrus', ...filler(150, () => 'changed') });
+  expect((await third.ids('walrus')).sort()).toEqual(['a', 'b']);
+  expect(third.host.log).toEqual([]);
+});
+
 test('a new host reads only the notes that changed, and does without a damaged cache', async () => {
   // A broken note is reported when it is indexed, which shows whether it was.
   const first = await startMemory({ 'broken.md': '---\na: b: c\n---\nwalrus', ...filler(150) });

@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Logger } from '@tenon/sdk';
 import { isMissing } from '../notes/read.js';
-import { NoteIndex } from './note-index.js';
+import { NoteIndex, type PrivateFile } from './note-index.js';
 
 /** The number changes with the schema, and with how notes are turned into words. */
 const FILE = 'index-1.bin';
@@ -25,52 +25,61 @@ const checksumOf = (bytes: Buffer) => crc32(bytes).toString(16).padStart(CHECKSU
 
 /** Empty if there is no sound cache. */
 export function loadIndex(cache: string, logger: Logger): NoteIndex {
-  const index = new NoteIndex();
+  let copy: PrivateFile | undefined;
   try {
     const bytes = readFileSync(join(cache, FILE));
     const database = bytes.subarray(0, -CHECKSUM_BYTES);
     if (bytes.subarray(-CHECKSUM_BYTES).toString() !== checksumOf(database)) throw new Error('it is damaged');
-    withPrivateFile(cache, (file) => {
-      writeFileSync(file, database);
-      index.importFrom(file);
-    });
-    return index;
+    copy = privateFile(cache, database);
+    return new NoteIndex(copy);
   } catch (error) {
     if (!isMissing(error)) logger.debug(`The cached index is not used: ${(error as Error).message}`);
-    index.close();
+    copy?.remove();
     return new NoteIndex();
   }
 }
 
 export function storeIndex(index: NoteIndex, cache: string, logger: Logger): void {
+  let draft: PrivateFile | undefined;
   try {
-    withPrivateFile(cache, (file) => {
-      writeFileSync(file, '', { mode: 0o600 });
-      index.exportTo(file);
-      appendFileSync(file, checksumOf(readFileSync(file)));
-      renameSync(file, join(cache, FILE));
-    });
-    removeAbandoned(cache);
+    draft = privateFile(cache, '');
+    index.exportTo(draft.file);
+    appendFileSync(draft.file, checksumOf(readFileSync(draft.file)));
+    renameSync(draft.file, join(cache, FILE));
   } catch (error) {
     logger.warn(`The index could not be cached in ${cache}, so the next start is slower: ${(error as Error).message}`);
   }
+  draft?.remove();
 }
 
 /** SQLite locks any file that it opens, and a lock that a killed process left on the shared one would stay. */
-function withPrivateFile(cache: string, use: (file: string) => void): void {
+function privateFile(cache: string, content: Buffer | string): PrivateFile {
   mkdirSync(cache, { recursive: true });
+  removeAbandoned(cache);
   const folder = mkdtempSync(join(cache, 'work-'));
+  const file = join(folder, FILE);
   try {
-    use(join(folder, FILE));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+    writeFileSync(file, content, { mode: 0o600 });
+  } catch (error) {
+    remove(folder);
+    throw error;
   }
+  return { file, remove: () => remove(folder) };
 }
 
+/** A process that still has its copy open goes on using it. */
 function removeAbandoned(cache: string): void {
   for (const name of readdirSync(cache)) {
     const path = join(cache, name);
     const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - changedAt > ABANDONED_AFTER_MS) rmSync(path, { recursive: true, force: true });
+    if (name !== FILE && Date.now() - changedAt > ABANDONED_AFTER_MS) remove(path);
+  }
+}
+
+function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // Windows keeps what is open. A later process removes it.
   }
 }

@@ -1,17 +1,22 @@
-// The full-text index: SQLite's FTS5, in memory. It holds words and no text, since results are read from their files.
+// The full-text index: SQLite's FTS5. It holds words and no text, since results are read from their files.
 import sqlite from 'node-sqlite3-wasm';
 import { chosenName } from '../notes/ids.js';
 import type { NoteFile } from '../notes/read.js';
 import { planSearch } from './plan.js';
 import { indexable, queryTerms } from './words.js';
 
-const SCHEMA = `
+// No other process uses the database, and none will after this one.
+const PRIVATE = `
+  PRAGMA locking_mode = EXCLUSIVE;
   PRAGMA journal_mode = OFF;
+  PRAGMA synchronous = OFF;
+  PRAGMA temp_store = MEMORY;
+  PRAGMA cache_size = -1000000;`;
+const SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, updated TEXT);
   CREATE INDEX newest ON files (updated);
   CREATE VIRTUAL TABLE words USING fts5(title, fields, text, content = '', contentless_delete = 1,
     tokenize = "porter unicode61 categories 'L* N* M*'");`;
-const TABLES = ['files', 'words_data', 'words_idx', 'words_docsize', 'words_config'];
 /** Weights for the title, the rest of the front matter, and the text. */
 const SCORE = 'bm25(words, 4, 2, 1)';
 const MIN_REMEMBERED_COUNT = 200;
@@ -24,15 +29,30 @@ const stringsIn = (value: unknown, depth = 4): string[] =>
       ? Object.values(value ?? {}).flatMap((item) => stringsIn(item, depth - 1))
       : [];
 
+export interface PrivateFile {
+  file: string;
+  remove(): void;
+}
+
 export class NoteIndex {
-  readonly #db = new sqlite.Database();
+  readonly #db: sqlite.Database;
   /** For each path, what its file looked like when it was read. */
-  stamps = new Map<string, string>();
+  readonly stamps: Map<string, string>;
   /** How many notes have each common word, which is slow to count. */
   readonly #counts = new Map<string, number>();
 
-  constructor() {
-    this.#db.exec(SCHEMA);
+  /** An empty one in memory; or one that works in a copy of what `exportTo` wrote, and removes it when it closes. */
+  constructor(private readonly copy?: PrivateFile) {
+    this.#db = new sqlite.Database(copy?.file);
+    try {
+      this.#db.exec(copy ? PRIVATE : PRIVATE + SCHEMA);
+      // One string leaves WebAssembly far faster than many rows.
+      const stamps = this.#db.get('SELECT json_group_array(json_array(path, stamp)) AS json FROM files');
+      this.stamps = new Map(JSON.parse(String(stamps?.json)));
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   /** With no stamp, the file is gone. */
@@ -89,20 +109,9 @@ export class NoteIndex {
     this.#db.run('VACUUM INTO ?', file);
   }
 
-  /** Takes over what `exportTo` wrote, without tokenizing anything again. */
-  importFrom(file: string): void {
-    const db = this.#db;
-    db.run('ATTACH ? AS saved', file);
-    for (const table of TABLES)
-      db.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM saved.${table}`);
-    db.exec('DETACH saved');
-    // One string leaves WebAssembly far faster than many rows.
-    const stamps = db.get('SELECT json_group_array(json_array(path, stamp)) AS json FROM files');
-    this.stamps = new Map(JSON.parse(String(stamps?.json)));
-  }
-
   close(): void {
     this.#db.close();
+    this.copy?.remove();
   }
 
   #paths(sql: string, values: (string | number)[]): string[] {
