@@ -4,6 +4,7 @@ import { heading, print, printJson, table } from '../print/output.js';
 import { announceAllProblems } from '../print/problems.js';
 import { count, oneLine, style } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
+import { tokenCosts } from '../token-costs.js';
 
 export async function run(invocation: Invocation): Promise<number> {
   const inventory = await inspect(invocation.hostOptions());
@@ -14,11 +15,10 @@ export async function run(invocation: Invocation): Promise<number> {
   if (invocation.flags.json) printJson({ tools });
   else if (tools.length === 0) print('No tools. See which plugins were found with: tenon plugin list');
   else {
-    const { tokenCost } = await import('../token-cost.js');
     const active = plugins.filter(({ state }) => state === 'active');
     // Reversed, so that of two tools with one name the first is kept.
     const owners = new Map(active.flatMap(({ id, tools }) => tools.map(({ name }) => [name, id] as const)).reverse());
-    const costs = tools.map(tokenCost);
+    const costs = await tokenCosts(tools, invocation.home);
     const rows = tools.map(({ name, description }, index) => [
       style.bold(name),
       oneLine(owners.get(name) ?? 'tenon'),

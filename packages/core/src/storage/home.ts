@@ -44,6 +44,7 @@ export const homeLayout = {
   sessions: (home: string) => join(home, 'sessions'),
   results: (home: string) => join(home, 'results'),
   catalogues: (home: string) => join(home, 'cache', 'catalogue'),
+  tokenCosts: (home: string) => join(home, 'cache', 'token-costs.json'),
   code: (home: string) => join(home, 'cache', 'code'),
   pluginCache: (home: string, id: string) => join(home, 'cache', 'plugins', fileNameFor(id)),
   pluginData: (home: string, id: string) => join(home, 'data', fileNameFor(id)),
