@@ -63,7 +63,7 @@ for (const name of positionals.length > 0 ? positionals : known) {
   const outcome = await run(name, scenario);
   if (!outcome) continue;
   const { title, rounds, columns, results, verdicts } = outcome;
-  console.log(`\n### ${title}\n\nRounds: ${rounds}.\n\n${table(columns, results)}`);
+  console.log(`\n### ${title}\n\nRounds: ${rounds}.\n\n${(scenario.table ?? table)(columns, results)}`);
   if (verdicts.length > 0) console.log(`\n${verdictTable(verdicts)}`);
   report.scenarios.push(outcome);
   if (flags.json) writeFileSync(flags.json, `${JSON.stringify(report, null, 2)}\n`);

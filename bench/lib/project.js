@@ -46,15 +46,14 @@ function listOf(packages, entry) {
   return `${imports}export default [${packages.map((_, index) => entry(`p${index}`))}];\n`;
 }
 
-/**
- * Writes a project that has plugin packages of 10 tools installed. Each guard denies a query that holds its name.
- * For the peers, `tools.js` and `guards.js` import the same packages. `tools.json` is the listing that all must give.
- */
-export async function createProject(folder, { pluginCount = 100, guardCount = 0 } = {}) {
-  const write = (path, text) => {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  };
+const writerIn = (folder) => (path, text) => {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), text);
+};
+
+/** Writes a project that has plugin packages of 10 tools installed. Each guard denies a query that holds its name. */
+export function installPlugins(folder, { pluginCount = 100, guardCount = 0 } = {}) {
+  const write = writerIn(folder);
   const dependencies = {};
   const install = (name, kind, source) => {
     const plugin = { entry: './index.js', kind };
@@ -72,9 +71,15 @@ export async function createProject(folder, { pluginCount = 100, guardCount = 0 
   write('package.json', JSON.stringify({ private: true, type: 'module', dependencies }));
 
   const sdk = realpathSync(new URL('../node_modules/@tenon/sdk', import.meta.url));
-  mkdirSync(join(folder, 'node_modules/@tenon'));
+  mkdirSync(join(folder, 'node_modules/@tenon'), { recursive: true });
   symlinkSync(sdk, join(folder, 'node_modules/@tenon/sdk'), 'junction');
+  return { plugins, guards };
+}
 
+/** The same, with `tools.js` and `guards.js`, which import the packages for the peers, and the listing in `tools.json`. */
+export async function createProject(folder, counts) {
+  const { plugins, guards } = installPlugins(folder, counts);
+  const write = writerIn(folder);
   write(
     'tools.js',
     listOf(plugins, (plugin) => `...${plugin}.tools`),

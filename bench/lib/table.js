@@ -21,6 +21,25 @@ export function table(columns, results) {
   ].join('\n');
 }
 
+/** For samples taken at two sizes: `columns` maps a key to its heading, and a sample has `KEY` and `KEYAtTenTimes`. */
+export function growthTable(columns, results) {
+  const headings = Object.values(columns).flatMap((heading) => [`${heading} at N`, 'at 10 N', 'ratio']);
+  const cells = (figures) =>
+    Object.keys(columns).flatMap((key) => {
+      const [small, large] = [figures[key]?.median, figures[`${key}AtTenTimes`]?.median];
+      if (small === undefined) return [DASH, DASH, DASH];
+      return [
+        ...[small, large].map((value) => (value < 1 ? value.toPrecision(2) : format(value))),
+        (large / small).toFixed(1),
+      ];
+    });
+  return [
+    row(['interface and work', 'N', ...headings]),
+    row(['---', '--:', ...headings.map(() => '--:')]),
+    ...results.map(({ label, figures }) => row([label, figures.n.median.toLocaleString('en-US'), ...cells(figures)])),
+  ].join('\n');
+}
+
 export function verdictTable(verdicts) {
   return [
     row(['work', 'against', 'times better', 'target', 'holds']),
