@@ -142,7 +142,7 @@ test('with no key nothing is the default, and each way to get a provider is give
   const host = await startHost({ plugins: [models], env: {} });
   const { hint } = await host.activate('provider').catch((error) => error);
   expect(hint).toContain('tenon login anthropic (or set ANTHROPIC_API_KEY)');
-  expect(hint).toContain('tenon use provider ollama');
+  expect(hint).toContain('tenon use provider ollama --model MODEL');
   await expect(host.activate('transcriber', { name: 'openai' })).rejects.toMatchObject({
     hint: expect.stringContaining('tenon login openai'),
   });

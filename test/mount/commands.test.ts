@@ -41,6 +41,16 @@ test('a command is added with its secrets apart, gets only its own environment, 
   expect([box.readJson(box.home, 'credentials.json').mcpServers, await box.plugins()]).toEqual([{}, {}]);
 });
 
+test('a new server has time to download itself, and one that fails is pointed to its environment', async () => {
+  const box = mountBox();
+  box.userConfig('{ "initTimeoutMs": 1 }');
+  const added = await box.tenon(['mcp', 'add', 'up', '--env', `MARKS=${box.MARKS}`, '--', NODE, PLAIN]);
+  expect(added.stdout).toContain('Mounted up: 1 tool');
+
+  const host = await box.host({ absent: { command: 'no-such-program-here' } });
+  expect(host.plugins()[0].problems[0].hint).toContain('"env" has each variable that it needs');
+});
+
 test('an address is sent its headers, which are masked', async () => {
   const box = mountBox();
   const { url } = await box.listen('2026');

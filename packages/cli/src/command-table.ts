@@ -110,7 +110,7 @@ export const COMMANDS: CommandSpec[] = [
     summary: 'approve one call that an agent could not ask you about',
     load: () => import('./commands/approve.js'),
   },
-  { usage: 'plugin', summary: 'inspect and switch plugins' },
+  { usage: 'plugin', summary: 'install, switch, write and test plugins' },
   {
     usage: 'plugin list',
     summary: 'list the plugins and their states',

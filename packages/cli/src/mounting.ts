@@ -1,9 +1,12 @@
 // What the `tenon mcp` commands share.
-import { fail, findPlugins, inspect, type PluginInfo, type ServerStore } from '@tenon/core';
+import { fail, findPlugins, inspect, type Mount, type PluginInfo, type ServerStore } from '@tenon/core';
 import type { Invocation } from './invocation.js';
 import { problemLines } from './print/output.js';
 import { announceHostProblems } from './print/problems.js';
 import { count, MARKS, oneLine, style } from './print/style.js';
+
+// At a server's first start, npx, uvx or docker may have to download it.
+const FIRST_START_MS = 60_000;
 
 export function storeOf({ home, projectPath, flags }: Invocation): ServerStore {
   if (!flags.inProject) return { home };
@@ -19,11 +22,20 @@ export async function checkNameIsFree({ home, projectPath }: Invocation, name: s
 /** Lists the servers that were just stored, which also fills the cache. */
 export async function listServers(invocation: Invocation, names: readonly string[]): Promise<PluginInfo[]> {
   if (names.length === 0) return [];
-  const inventory = await inspect(invocation.hostOptions());
+  const { mount, ...options } = invocation.hostOptions();
+  const inventory = await inspect({ ...options, mount: mount && allowingDownloads(mount, names) });
   announceHostProblems(inventory);
   const source = invocation.flags.inProject ? 'project' : 'user';
   const own = inventory.plugins().filter((plugin) => plugin.source === source);
   return names.flatMap((name) => own.findLast(({ id }) => id === name) ?? []);
+}
+
+function allowingDownloads(mount: Mount, names: readonly string[]): Mount {
+  return (server, options) => {
+    const mayDownload = 'command' in server && names.includes(server.name) && server.startTimeoutMs === undefined;
+    const startTimeoutMs = Math.max(options.startTimeoutMs, mayDownload ? FIRST_START_MS : 0);
+    return mount(server, { ...options, startTimeoutMs });
+  };
 }
 
 export function serverJson({ id, state, tools, prompts, resources, problems }: PluginInfo) {

@@ -45,8 +45,9 @@ export function noneSelected(snapshot: Snapshot, kind: BlockKind): Problem {
     .blocks(kind)
     .claims()
     .map((entry) => {
-      const { name } = entry.outline;
-      return `\n  ${name}: ${obstaclesTo(snapshot, entry)[0]?.hint ?? `Run: tenon use ${kind} ${name}`}`;
+      const { name, defaultModel } = entry.outline;
+      const model = kind === 'provider' && !defaultModel ? ' --model MODEL' : '';
+      return `\n  ${name}: ${obstaclesTo(snapshot, entry)[0]?.hint ?? `Run: tenon use ${kind} ${name}${model}`}`;
     });
   return ways.length > 0
     ? problem('not_ready', `No ${kind} is ready`, `To get one:${ways.join('')}`)

@@ -43,7 +43,9 @@ export class Mounts {
       this.#latest.set(plugin, mounted);
       return { inputs, definition: mounted.plugin };
     } catch (error) {
-      const hint = 'Check its settings under "mcpServers". "tenon doctor" tries it again.';
+      const variables =
+        'command' in settings ? ', and that "env" has each variable that it needs, such as HTTPS_PROXY' : '';
+      const hint = `Check its settings under "mcpServers"${variables}. "tenon doctor" tries it again.`;
       const failure = problem('server_failed', describeThrown(error), hint);
       const isSlow = performance.now() - startedAt >= Math.min(SLOW_MS, startTimeoutMs - 1);
       return signal.aborted ? { failure } : { failure, inputs, isSlow };
