@@ -48,6 +48,3 @@ export interface HookClient extends HookDescriptor {
   /** Undefined if the client would not show `result` in place of the tool's. */
   replaceResult(result: ToolResult, payload: Fields): Reply;
 }
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

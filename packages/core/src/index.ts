@@ -40,7 +40,7 @@ export {
 } from './pipeline/call-options.js';
 export type { FinishedCall, Served } from './pipeline/calls.js';
 export type { Judgement, LentTool, ProposedCall, ResultJudgement } from './pipeline/foreign.js';
-export { errorResult } from './pipeline/results.js';
+export { errorResult, textResult } from './pipeline/results.js';
 export type { MessageJudgement } from './pipeline/texts.js';
 export {
   describeThrown,
@@ -83,7 +83,7 @@ export {
   updateStored,
   withLock,
 } from './storage/stored-file.js';
-export { toJson } from './support/json.js';
+export { sortedJson, toJson } from './support/json.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';
 export { isRecord, once } from './support/values.js';

@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { fail, homeLayout, readPluginFolder, TenonError } from '@tenon/core';
+import { fail, homeLayout, isInside, readPluginFolder, TenonError } from '@tenon/core';
 import { sweep, writingTo } from './home/exclusively.js';
-import { isInside } from './home/paths.js';
 import type { InstallerOptions } from './options.js';
 import type { Installed } from './outcome.js';
 import { pathOf, whatIsAt } from './sources/source.js';

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { isRecord, textResult } from '@tenon/core';
 import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
-import { inShapeOf, textOf, textResult, toResult } from '../hook/results.js';
-import { type HookClient, isFields } from '../protocol.js';
+import { inShapeOf, textOf, toResult } from '../hook/results.js';
+import type { HookClient } from '../protocol.js';
 import { block, deny, notify, preToolUse, SILENCE, toolOf } from './shared.js';
 
 const pathKeys = ['file_path'];
@@ -51,7 +52,7 @@ export const claudeCode: HookClient = {
   readResult: ({ tool_response, error }) => toResult(tool_response ?? error),
   replaceResult(result, { tool_response: output }) {
     // Text in place of an image's bytes would be sent to the model as a broken image.
-    const isBinary = isFields(output) && isFields(output.file) && 'base64' in output.file;
+    const isBinary = isRecord(output) && isRecord(output.file) && 'base64' in output.file;
     const updatedToolOutput = isBinary ? inShapeOf(TEXT_FILE, textResult(textOf(result))) : inShapeOf(output, result);
     return { hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput } };
   },

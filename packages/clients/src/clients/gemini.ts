@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { isRecord } from '@tenon/core';
 import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { textOf, toResult } from '../hook/results.js';
-import { type HookClient, isFields } from '../protocol.js';
+import type { HookClient } from '../protocol.js';
 import { notify } from './shared.js';
 
 const deny = (reason: string) => ({ decision: 'deny', reason });
@@ -36,7 +37,7 @@ export const gemini: HookClient = {
     replace: { name: 'Edit', pathKeys: ['file_path'] },
   },
   toolOf(server, name, { mcp_context: context }) {
-    if (isFields(context)) return context.server_name === server && context.tool_name;
+    if (isRecord(context)) return context.server_name === server && context.tool_name;
     // `mcp_a_b_c` could be the tool `c` of a server called `a_b`.
     const [mcp, owner, tool, more] = name.split('_');
     return mcp === 'mcp' && owner === server && more === undefined && tool;
@@ -52,7 +53,7 @@ export const gemini: HookClient = {
   blockMessage: deny,
   notify,
   readResult({ tool_response: response }) {
-    if (!isFields(response)) return toResult(response);
+    if (!isRecord(response)) return toResult(response);
     const result = toResult(response.llmContent);
     if (!response.error) return result;
     return { content: [...result.content, ...toResult(response.error).content], isError: true };

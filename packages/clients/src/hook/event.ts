@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { describeThrown } from '@tenon/core';
+import { describeThrown, isRecord } from '@tenon/core';
 import * as v from 'valibot';
 import { HOOK_CLIENTS } from '../client-table.js';
 import type { EventKind } from '../descriptor.js';
-import { type Call, type Fields, type HookClient, isFields } from '../protocol.js';
+import type { Call, Fields, HookClient } from '../protocol.js';
 
 /** One event of a client's. `other` is one that Tenon has no hooks for. */
 export interface HookEvent {
@@ -14,7 +14,7 @@ export interface HookEvent {
 }
 
 const text = v.nullish(v.string());
-const fields = v.custom<Fields>(isFields, 'Expected an object');
+const fields = v.custom<Fields>(isRecord, 'Expected an object');
 const common = v.object({ cwd: text, session_id: text, conversation_id: text });
 const toolUse = v.object({
   tool_name: v.pipe(v.string(), v.nonEmpty()),

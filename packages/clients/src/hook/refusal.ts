@@ -1,8 +1,7 @@
-import { sentence } from '@tenon/core';
+import { errorResult, sentence } from '@tenon/core';
 import type { CallReport } from '@tenon/sdk';
 import type { Answer } from './answer.js';
 import { type HookEvent, sentCallOf, settingOf } from './event.js';
-import { textResult } from './results.js';
 
 export const TENON = 'tenon';
 
@@ -14,7 +13,7 @@ export function refusalOf(event: HookEvent | undefined, why: string): Answer {
   if (kind === 'before') return { reply: client.deny(reason), reports: deniedReports(event) };
   if (kind === 'message') return { reply: client.blockMessage(reason) };
   if (kind === 'other') return { reply: client.pass.other };
-  const withheld = { ...textResult(`The tool did run, but its result is withheld. ${reason}`), isError: true };
+  const withheld = errorResult(`The tool did run, but its result is withheld. ${reason}`);
   const reply = kind === 'after' ? client.replaceResult(withheld, payload) : undefined;
   return reply ? { reply } : { failure: `Tenon's hooks did not run: ${sentence(why)}` };
 }

@@ -1,6 +1,7 @@
 // Between a tool's output, in whatever shape its client has it, and the MCP result that hooks see.
+import { isRecord, textResult } from '@tenon/core';
 import type { ContentBlock, ToolResult } from '@tenon/sdk';
-import { type Fields, isFields } from '../protocol.js';
+import type { Fields } from '../protocol.js';
 
 /** Where a tool's output proper is usually found. */
 const MAIN_KEYS = ['stdout', 'content', 'output', 'result', 'text'];
@@ -16,17 +17,13 @@ const isBlocks = (value: unknown): value is ContentBlock[] =>
   Array.isArray(value) && value.length > 0 && value.every(isBlock);
 
 const isBlock = (block: unknown) =>
-  isFields(block) &&
+  isRecord(block) &&
   (block.type === 'text'
     ? typeof block.text === 'string'
     : ['image', 'audio', 'resource', 'resource_link'].includes(String(block.type)));
 
 const isResult = (value: unknown): value is ToolResult =>
-  isFields(value) && Array.isArray(value.content) && value.content.every(isBlock);
-
-export const textResult = (...texts: string[]): ToolResult => ({
-  content: texts.map((text) => ({ type: 'text', text })),
-});
+  isRecord(value) && Array.isArray(value.content) && value.content.every(isBlock);
 
 /** An object's pieces of text become one block each, the main one first. */
 export function toResult(output: unknown): ToolResult {

@@ -1,3 +1,5 @@
+import { isRecord } from './values.js';
+
 /** Like `JSON.stringify`, which throws on a bigint, turns a Map, a Set or an Error into `{}`, and can return undefined. */
 export function toJson(value: unknown): string {
   const json = JSON.stringify(value, (_key, item) => {
@@ -10,4 +12,11 @@ export function toJson(value: unknown): string {
 
 export function sameJson(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The same text for equal JSON values, whatever the order of their keys. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item) =>
+    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
 }

@@ -1,12 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { fail, homeLayout } from '@tenon/core';
 import { whatIsAt } from '../sources/source.js';
-
-export function isInside(dir: string, path: string): boolean {
-  const steps = relative(dir, path);
-  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
-}
 
 export const namesIn = (dir: string): string[] => (whatIsAt(dir) === 'folder' ? readdirSync(dir).sort() : []);
 

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeThrown, fail, TenonError } from '@tenon/core';
-import { isInside } from '../home/paths.js';
+import { describeThrown, fail, isInside, TenonError } from '@tenon/core';
 import type { Job } from '../job.js';
 import { tally } from '../limits.js';
 

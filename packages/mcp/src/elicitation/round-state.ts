@@ -6,7 +6,7 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { toJson } from '@tenon/core';
+import { sortedJson, toJson } from '@tenon/core';
 import { ANSWER_WITHIN_MS } from '../limits.js';
 
 export type SigningKey = Uint8Array | string;
@@ -69,9 +69,5 @@ function refuse(why: string): never {
 
 /** JSON with sorted keys, since a client need not keep their order when it sends a request again. */
 function canonical(value: unknown): string {
-  return JSON.stringify(JSON.parse(toJson(value)), (_, item) =>
-    item && typeof item === 'object' && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  );
+  return sortedJson(JSON.parse(toJson(value)));
 }

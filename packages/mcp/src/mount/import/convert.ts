@@ -1,8 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are a config's placeholders
 // Other clients' settings for a server, in Tenon's terms. Each function throws, saying why, if there are none.
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, resolve, sep } from 'node:path';
+import { isRecord } from '@tenon/core';
 
 export type Fields = Record<string, unknown>;
 
@@ -15,13 +17,11 @@ export interface Dialect {
   isInWorkspace: boolean;
 }
 
-export const isFields = (value: unknown): value is Fields => Object(value) === value && !Array.isArray(value);
-
 const RUNNER = /^(npx|pnpx|bunx|uvx|npm|pnpm|yarn)(\.\w+)?$/i;
 const TYPES: Record<string, string> = { http: 'http', 'streamable-http': 'http', streamableHttp: 'http', sse: 'sse' };
 
 export function convert(fields: unknown, dialect: Dialect): Fields {
-  if (!isFields(fields)) throw new Error('its settings are not an object');
+  if (!isRecord(fields)) throw new Error('its settings are not an object');
   if (fields.disabled === true || fields.enabled === false) throw new Error('it is turned off there');
   if (fields.envFile) throw new Error('it reads an "envFile"; add it with "tenon mcp add", and --env');
   // In a user's own file this means whichever project is open. Taking the home folder for it would open far more.
@@ -44,7 +44,7 @@ export function convert(fields: unknown, dialect: Dialect): Fields {
 function local({ command, args = [], env, env_vars, cwd }: Fields, dialect: Dialect): Fields {
   if (!Array.isArray(args)) throw new Error('its "args" are not a list');
   const words = (args.length > 0 ? [command, ...args] : wordsIn(command)).map((word) => translate(word, dialect));
-  const passed = (Array.isArray(env_vars) ? env_vars : []).map((item) => (isFields(item) ? item.name : item));
+  const passed = (Array.isArray(env_vars) ? env_vars : []).map((item) => (isRecord(item) ? item.name : item));
   const { workspace, isInWorkspace } = dialect;
   const given = cwd === undefined ? undefined : translate(cwd, dialect);
   const folder = given ?? (namesRelativePath(words, workspace) ? '.' : undefined);
@@ -99,7 +99,7 @@ function merged(...parts: Fields[]): Fields | undefined {
 }
 
 function translateAll(values: unknown = {}, dialect: Dialect): Fields {
-  if (!isFields(values)) throw new Error('its variables or headers are not an object');
+  if (!isRecord(values)) throw new Error('its variables or headers are not an object');
   const set = Object.entries(values).filter(([, value]) => value !== null);
   return Object.fromEntries(set.map(([name, value]) => [name, translate(value, dialect)]));
 }

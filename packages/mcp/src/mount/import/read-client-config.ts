@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
-import { describeThrown, fail, parseJsonc, readText } from '@tenon/core';
+import { describeThrown, fail, isRecord, parseJsonc, readText } from '@tenon/core';
 import { parse as parseToml, TomlError } from 'smol-toml';
-import { convert, type Dialect, type Fields, isFields } from './convert.js';
+import { convert, type Dialect, type Fields } from './convert.js';
 import { runsTenon } from './runs-tenon.js';
 
 /** A server in another client's config: as an entry for `mcpServers`, or with the reason why it cannot be one. */
@@ -28,7 +28,7 @@ export function readClientConfig(path: string, { project, forProject = false }: 
   const client: Dialect['client'] = isToml ? 'codex' : isGemini ? 'gemini' : 'other';
 
   const serversIn = (servers: unknown, workspace: string) =>
-    Object.entries(isFields(servers) ? servers : {}).map(([name, fields]) =>
+    Object.entries(isRecord(servers) ? servers : {}).map(([name, fields]) =>
       isSwitchedOff(name, root, project)
         ? { name, reason: 'it is turned off there' }
         : found(name, fields, { client, workspace, isInWorkspace: forProject && workspace === project }),
@@ -39,7 +39,7 @@ export function readClientConfig(path: string, { project, forProject = false }: 
     ),
   );
   const servers = root.mcpServers ?? root.mcp_servers ?? root.servers ?? Object(root.mcp).servers;
-  if (!isFields(servers) && perProject.length === 0) {
+  if (!isRecord(servers) && perProject.length === 0) {
     fail('file_invalid', `${file} has no "mcpServers", "servers" or "mcp_servers"`, "Give a client's MCP config file.");
   }
   const workspace = /^\.(claude|codex|cursor|gemini|vscode)$/.test(basename(folder)) ? dirname(folder) : folder;
