@@ -385,9 +385,6 @@ importers:
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
-      p-timeout:
-        specifier: ^7.0.2
-        version: 7.0.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -1,6 +1,6 @@
+import { linkedController } from '@tenon/core';
 import type { Reply } from '@tenon/sdk';
 import pLimit from 'p-limit';
-import { follow } from './signals.js';
 import { ABORTED, emptyReply } from './turn/replies.js';
 
 /** One session's turns: each runs after those before it, and one that is aborted while it waits ends at once. */
@@ -16,13 +16,12 @@ export class TurnQueue {
 
   /** `run` must not reject. Its signal fires with any of `signals`, and on `abort()`. */
   add(signals: (AbortSignal | undefined)[], run: (signal: AbortSignal) => Promise<Reply>): Promise<Reply> {
-    const controller = new AbortController();
+    const { controller, unlink } = linkedController(...signals);
     const { signal } = controller;
     this.#unfinished.add(controller);
     return new Promise((resolve) => {
-      const links = signals.map((source) => follow(controller, source));
       const end = (reply: Reply) => {
-        for (const part of links) part();
+        unlink();
         this.#unfinished.delete(controller);
         resolve(reply);
       };

@@ -86,4 +86,5 @@ export {
 export { sortedJson, toJson } from './support/json.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';
+export { linkedController, unlessAborted } from './support/signals.js';
 export { isRecord, once } from './support/values.js';

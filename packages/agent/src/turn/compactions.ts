@@ -1,7 +1,6 @@
-import { explain, fail, problemOf } from '@tenon/core';
+import { explain, fail, problemOf, unlessAborted } from '@tenon/core';
 import type { Compaction, Message } from '@tenon/sdk';
 import { pairUp, unanswered } from '../pairing.js';
-import { unlessAborted } from '../signals.js';
 import { countTokens } from '../tokens.js';
 import type { TurnScope } from './turn-scope.js';
 

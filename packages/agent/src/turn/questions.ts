@@ -1,7 +1,6 @@
-import type { AskHandler, CallOptions } from '@tenon/core';
+import { type AskHandler, type CallOptions, unlessAborted } from '@tenon/core';
 import pLimit from 'p-limit';
 import type { SendOptions } from '../api.js';
-import { unlessAborted } from '../signals.js';
 import type { TurnSetting } from './turn-scope.js';
 
 /** The handlers that put a turn's questions to the person: one at a time, though calls may run together. */

@@ -1,6 +1,6 @@
 import { errorResult } from '@tenon/core';
 import type { CallOutcome, ListedTool, ToolRequest, ToolResult } from '@tenon/sdk';
-import { handled } from '../signals.js';
+import { handled } from './handled.js';
 import type { TurnScope } from './turn-scope.js';
 
 interface Answer {

@@ -1,11 +1,10 @@
 // One turn, top to bottom:
 //
 //   transcribe → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
-import { type ActivateOptions, fail } from '@tenon/core';
+import { type ActivateOptions, fail, unlessAborted } from '@tenon/core';
 import type { ActiveBlocks, Reply } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
 import type { AgentParts } from '../session.js';
-import { unlessAborted } from '../signals.js';
 import { countTokens } from '../tokens.js';
 import { ABORTED, failure } from './replies.js';
 import { Steps } from './steps.js';

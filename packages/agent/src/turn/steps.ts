@@ -1,8 +1,8 @@
 import { toJson } from '@tenon/core';
 import type { ActiveBlocks, ModelEvent, ModelRequest, Step, ToolRequest, Turn } from '@tenon/sdk';
 import pLimit from 'p-limit';
-import { handled } from '../signals.js';
 import { Compactions } from './compactions.js';
+import { handled } from './handled.js';
 import { Requests } from './requests.js';
 import type { TurnScope } from './turn-scope.js';
 

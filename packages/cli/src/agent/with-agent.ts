@@ -1,7 +1,8 @@
 import { type Agent, type AgentOptions, createAgent } from '@tenon/agent';
-import { createHost, type Host, type HostOptions } from '@tenon/core';
+import type { Host, HostOptions } from '@tenon/core';
 import { type Flags, type Invocation, UsageError } from '../invocation.js';
 import { interruptSignal } from '../process/interrupts.js';
+import { startHost } from '../start-host.js';
 
 interface Running {
   host: Host;
@@ -18,11 +19,7 @@ export async function withAgent(
 ): Promise<number> {
   const { maxSteps, ...selection } = selectionIn(invocation.flags);
   const interrupt = interruptSignal();
-  const starting = new AbortController();
-  const abortStart = () => starting.abort();
-  interrupt.addEventListener('abort', abortStart);
-  const host = await createHost({ ...invocation.hostOptions({ mayAsk }), ...hostOptions, signal: starting.signal });
-  interrupt.removeEventListener('abort', abortStart);
+  const host = await startHost({ ...invocation.hostOptions({ mayAsk }), ...hostOptions }, interrupt);
   try {
     await selectForThisRun(host, selection);
     return await work({ host, agent: createAgent(host, { maxSteps, client }), interrupt });

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { hookRoutes } from '@tenon/clients';
-import { createHost } from '@tenon/core';
 import { type Auth, keptToken, serveHttp } from '@tenon/mcp/http';
 import { type Invocation, UsageError } from '../invocation.js';
 import { portIn } from '../port-flag.js';
@@ -9,6 +8,7 @@ import { printJson } from '../print/output.js';
 import { EXIT } from '../process/exit.js';
 import { interruptSignal } from '../process/interrupts.js';
 import { secrets } from '../secrets.js';
+import { startHost } from '../start-host.js';
 import type { ServeFlags } from './serve-flags.js';
 
 const DEFAULT_PORT = '8366';
@@ -19,15 +19,10 @@ export async function serveOverHttp(invocation: Invocation, flags: ServeFlags): 
   const signingKey = takeSecret('TENON_SIGNING_KEY');
   const { auth, access } = await chooseAuth(invocation.home, flags);
 
-  // An interrupt ends a host that is still starting. Once it serves, its calls are left to finish.
   const interrupt = interruptSignal();
   const interrupted = once(interrupt, 'abort');
-  const starting = new AbortController();
-  const abortStart = () => starting.abort();
-  interrupt.addEventListener('abort', abortStart);
   const hostOptions = invocation.hostOptions({ mayAsk: false });
-  const host = await createHost({ ...hostOptions, fixedProject: true, watch: true, signal: starting.signal });
-  interrupt.removeEventListener('abort', abortStart);
+  const host = await startHost({ ...hostOptions, fixedProject: true, watch: true }, interrupt);
 
   try {
     const server = await serveHttp(host, {

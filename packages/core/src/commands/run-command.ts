@@ -1,6 +1,5 @@
 import type { CommandContext, Output, ToolResult } from '@tenon/sdk';
 import { isContent } from '@tenon/sdk/host';
-import pTimeout from 'p-timeout';
 import type { CommandOutline } from '../definition/outline.js';
 import type { Runtime } from '../host/runtime.js';
 import { attributed } from '../lifecycle/attribution.js';
@@ -11,6 +10,7 @@ import { started } from '../requests/started.js';
 import { listIssues } from '../schema/issues.js';
 import { maskResult } from '../settings/mask-result.js';
 import { copyValue } from '../support/copy.js';
+import { unlessAborted } from '../support/signals.js';
 
 export interface CommandOptions {
   /** Takes what the command writes, with secrets masked. */
@@ -58,7 +58,7 @@ export async function runCommand(
     const isData = typeof value !== 'string' && value !== undefined && !isContent(value) && !result.isError;
     return finished(result.isError ? 'error' : 'ok', result, isData);
   };
-  const running = pTimeout(attributed(plugin.id, run), { milliseconds: Infinity, signal: stop });
+  const running = unlessAborted(attributed(plugin.id, run), stop);
   instance.jobs.add(running);
   try {
     return await running;

@@ -11,7 +11,6 @@ import type {
   TenonEvent,
   ToolResult,
 } from '@tenon/sdk';
-import pTimeout from 'p-timeout';
 import { type ActivateOptions, activate } from '../blocks/handles.js';
 import type { SelectOptions } from '../blocks/select.js';
 import { select } from '../blocks/select.js';
@@ -37,6 +36,7 @@ import { type ResourceResult, readResource } from '../requests/resources.js';
 import { maskMessage } from '../settings/mask-message.js';
 import { type PluginSettings, settingsOf } from '../settings/plugin-settings.js';
 import { skillsIn } from '../skills/skills.js';
+import { unlessAborted } from '../support/signals.js';
 import { type Inventory, inventoryOf } from './inventory.js';
 import type { HostOptions } from './options.js';
 import { Runtime } from './runtime.js';
@@ -197,7 +197,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
 
   try {
     signal?.throwIfAborted();
-    await pTimeout(supervisor.open(), { milliseconds: Infinity, signal });
+    await unlessAborted(supervisor.open(), signal);
   } catch (error) {
     await supervisor.close();
     throw error;

@@ -1,4 +1,4 @@
-import type { MountOptions, ServerSettings } from '@tenon/core';
+import { type MountOptions, type ServerSettings, unlessAborted } from '@tenon/core';
 import { type Approach, causeOf, firstApproach, LEGACY, secondApproach } from './connect.js';
 import { Connection } from './connection.js';
 import type { Lists } from './lists.js';
@@ -75,12 +75,4 @@ export class Upstream {
       clearTimeout(timer);
     }
   }
-}
-
-function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
 }

@@ -1,5 +1,5 @@
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import type { CallOptions, Host } from '@tenon/core';
+import { type CallOptions, type Host, linkedController } from '@tenon/core';
 import type { Interview } from '../elicitation/interview.js';
 import type { DualEraServer } from './dual-era-server.js';
 import type { McpServerOptions } from './options.js';
@@ -59,18 +59,18 @@ export class Connection {
   async run<T>(ctx: ServerContext, work: (options: CallOptions) => Promise<T>): Promise<T> {
     const reporter = reporterFor(ctx);
     const { stopping } = this.options;
-    const either = stopping && eitherSignal(ctx.mcpReq.signal, stopping);
+    const either = stopping && linkedController(ctx.mcpReq.signal, stopping);
     try {
       return await work({
         via: 'mcp',
         client: this.server.clientOf(ctx).name,
         caller: callerOf(ctx),
         sessionId: this.visit.sessionId,
-        signal: either?.signal ?? ctx.mcpReq.signal,
+        signal: either?.controller.signal ?? ctx.mcpReq.signal,
         onProgress: reporter?.report,
       });
     } finally {
-      either?.release();
+      either?.unlink();
       if (reporter) await reporter.flush();
     }
   }
@@ -98,18 +98,4 @@ export class Connection {
 function callerOf(ctx: ServerContext): string | undefined {
   const caller = ctx.http?.authInfo?.extra?.caller;
   return typeof caller === 'string' ? caller : undefined;
-}
-
-/** Unlike `AbortSignal.any` on Node 20, it leaves nothing behind on a signal that outlives the request. */
-function eitherSignal(...signals: AbortSignal[]) {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  for (const signal of signals) {
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-  }
-  const release = () => {
-    for (const signal of signals) signal.removeEventListener('abort', abort);
-  };
-  return { signal: controller.signal, release };
 }
