@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { isRecord, textResult } from '@tenon/core';
-import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { inShapeOf, textOf, toResult } from '../hook/results.js';
 import type { HookClient } from '../protocol.js';
-import { block, deny, notify, preToolUse, SILENCE, toolOf } from './shared.js';
+import { block, deny, notify, preToolUse, probe, SILENCE, toolOf } from './shared.js';
 
 const pathKeys = ['file_path'];
 const TEXT_FILE = { type: 'text', file: { filePath: '', content: '', numLines: 1, startLine: 1, totalLines: 1 } };
@@ -23,13 +22,7 @@ export const claudeCode: HookClient = {
     sessionEnd: 'SessionEnd',
   },
   unenforcedResults: 'the errors of tools that failed',
-  probe: (cwd) => ({
-    hook_event_name: 'PreToolUse',
-    session_id: PROBE_SESSION,
-    tool_name: 'Bash',
-    cwd,
-    tool_input: PROBE_INPUT,
-  }),
+  probe,
 
   startFolder: (_payload, env) => env.CLAUDE_PROJECT_DIR,
   aliases: {

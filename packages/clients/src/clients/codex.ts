@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { callsInPatch } from '../hook/patch.js';
 import { textOf, toResult } from '../hook/results.js';
 import type { HookClient } from '../protocol.js';
-import { block, deny, notify, preToolUse, SILENCE, toolOf } from './shared.js';
+import { block, deny, notify, preToolUse, probe, SILENCE, toolOf } from './shared.js';
 
 export const codex: HookClient = {
   name: 'codex',
@@ -13,14 +12,7 @@ export const codex: HookClient = {
   hookFile: '.codex/hooks.json',
   globalHookFile: (env) => join(env.CODEX_HOME || join(userHome(env), '.codex'), 'hooks.json'),
   events: { before: 'PreToolUse', after: 'PostToolUse', message: 'UserPromptSubmit', sessionStart: 'SessionStart' },
-
-  probe: (cwd) => ({
-    hook_event_name: 'PreToolUse',
-    session_id: PROBE_SESSION,
-    tool_name: 'Bash',
-    cwd,
-    tool_input: PROBE_INPUT,
-  }),
+  probe,
 
   aliases: {},
   split: ({ name, input, cwd }) => (name === 'apply_patch' ? callsInPatch(input.command, cwd) : undefined),

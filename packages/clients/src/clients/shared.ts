@@ -1,5 +1,14 @@
 // What Codex's protocol has in common with Claude Code's, which it follows.
+import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import type { Fields } from '../protocol.js';
+
+export const probe = (cwd: string): Fields => ({
+  hook_event_name: 'PreToolUse',
+  session_id: PROBE_SESSION,
+  tool_name: 'Bash',
+  cwd,
+  tool_input: PROBE_INPUT,
+});
 
 export const preToolUse = (fields: Fields): Fields => ({
   hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields },

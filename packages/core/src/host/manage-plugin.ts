@@ -1,7 +1,7 @@
 // Switching a plugin and opening its settings, by the same rules from every interface.
 import { setPluginEnabled } from '../config/edit-config.js';
-import { fail } from '../problems.js';
 import type { PluginInfo } from '../registry/plugin-info.js';
+import { unknownPlugin } from '../registry/plugin-names.js';
 import type { PluginSettings } from '../settings/plugin-settings.js';
 import { createHost, type Host } from './create-host.js';
 import { findPlugins } from './inspect.js';
@@ -14,7 +14,7 @@ type WithHome = HostOptions & { home: string };
 export function pluginWithId(plugins: readonly PluginInfo[], id: string): PluginInfo {
   const twins = plugins.filter((plugin) => plugin.id === id);
   const plugin = twins.find(({ state }) => !['shadowed', 'untrusted', 'disabled'].includes(state)) ?? twins[0];
-  return plugin ?? fail('unknown_plugin', `No plugin is named "${id}"`, 'See: tenon plugin list');
+  return plugin ?? unknownPlugin(id);
 }
 
 const isEnabled = async (options: HostOptions, id: string) =>

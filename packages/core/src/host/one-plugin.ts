@@ -6,8 +6,8 @@ import { GuardMemory } from '../catalogue/guard-memory.js';
 import { editConfig, isSwitchedOff, setPluginEnabled } from '../config/edit-config.js';
 import { fileLayer } from '../config/layer.js';
 import { folderPlugin } from '../discovery/folder-plugins.js';
-import { fail } from '../problems.js';
 import { describePlugin, type PluginInfo } from '../registry/plugin-info.js';
+import { unknownPlugin } from '../registry/plugin-names.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import { settingsIn } from '../settings/stored-values.js';
 import { fileNameFor, homeLayout } from '../storage/home.js';
@@ -50,9 +50,7 @@ async function asIfEnabled<T>(
   const runtime = await Runtime.assemble(withEnabled(options, id));
   const supervisor = new Supervisor(runtime, false);
   try {
-    const plugin =
-      runtime.registry.current.named(id) ??
-      fail('unknown_plugin', `No plugin is named "${id}"`, 'See: tenon plugin list');
+    const plugin = runtime.registry.current.named(id) ?? unknownPlugin(id);
     return await work(plugin, runtime, supervisor);
   } finally {
     await supervisor.close();

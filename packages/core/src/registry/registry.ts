@@ -44,6 +44,7 @@ export class Registry {
 
   setCircumstances(circumstances: Circumstances): void {
     this.circumstances = circumstances;
+    // Now, and not only with the next snapshot: a new credential could be logged before then.
     this.settings.collectSecrets(this.plugins, circumstances.config);
     this.#invalidate();
   }

@@ -1,7 +1,8 @@
 import type { JsonSchema, Problem, SettingSection } from '@tenon/sdk';
 import type { SettingOutline } from '../definition/outline.js';
-import { fail, TenonError } from '../problems.js';
+import { TenonError } from '../problems.js';
 import { whyNotActive } from '../registry/plugin-info.js';
+import { unknownPlugin } from '../registry/plugin-names.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Registry } from '../registry/registry.js';
 import type { Circumstances } from '../registry/standing.js';
@@ -44,8 +45,7 @@ interface SettingsSources extends SettingsSinks {
 export function settingsOf(id: string, sources: SettingsSources): PluginSettings {
   const { registry, lifecycle } = sources;
   const known = async (needs: 'outline' | 'definition') => {
-    const plugin =
-      registry.current.named(id) ?? fail('unknown_plugin', `No plugin is named "${id}"`, 'See: tenon plugin list');
+    const plugin = registry.current.named(id) ?? unknownPlugin(id);
     const [fault] = registry.circumstances.config.faults;
     if (fault) throw new TenonError(fault);
     const { state } = registry.current.statusOf(plugin);
