@@ -1,7 +1,7 @@
-export type { BlockInfo } from './blocks/block-info.js';
-export type { ActivateOptions } from './blocks/handles.js';
-export { messageShape } from './blocks/outputs.js';
-export type { SelectOptions } from './blocks/select.js';
+export type { BlockInfo } from './agent-blocks/block-info.js';
+export type { ActivateOptions } from './agent-blocks/handles.js';
+export { messageShape } from './agent-blocks/outputs.js';
+export type { SelectOptions } from './agent-blocks/select.js';
 export { type Manifest, manifestFor, readManifestFile } from './catalogue/manifest-file.js';
 export { flagName } from './commands/flag-name.js';
 export type { CommandOptions, FinishedCommand } from './commands/run-command.js';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { authFact } from '../requirements/auth.js';
 import { requirementList } from '../requirements/format.js';
 import { closedObject, nonEmptyString } from '../support/shape.js';
-import { compileBlocks } from './blocks.js';
+import { compileBlocks } from './compile-blocks.js';
 import { BLOCK_KINDS, BLOCK_METHODS, type BlockOutline, blockKey, type SettingOutline } from './outline.js';
 
 /** A block's methods, by name. */

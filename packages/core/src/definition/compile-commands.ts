@@ -8,7 +8,7 @@ import { asOneObject } from '../schema/as-one-object.js';
 import { propertiesOf } from '../schema/keywords.js';
 import { createRepair, type Repair } from '../schema/repair.js';
 import { checkShape, closedObject } from '../support/shape.js';
-import { publish, refused } from './blocks.js';
+import { publish, refused } from './compile-blocks.js';
 import type { CommandOutline } from './outline.js';
 
 export interface RunnableCommand {

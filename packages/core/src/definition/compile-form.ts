@@ -3,7 +3,7 @@ import type { AdaptedSchema } from '../schema/adapter.js';
 import { asOneObject } from '../schema/as-one-object.js';
 import { propertiesOf, requiredOf } from '../schema/keywords.js';
 import { createRepair } from '../schema/repair.js';
-import { publish } from './blocks.js';
+import { publish } from './compile-blocks.js';
 
 // All that MCP allows in a form. The rest of a schema is still checked, when the answer comes.
 const TYPES = ['string', 'number', 'integer', 'boolean'];

@@ -7,7 +7,7 @@ import { asOneObject } from '../schema/as-one-object.js';
 import { propertiesOf, requiredOf } from '../schema/keywords.js';
 import { createRepair, type Repair } from '../schema/repair.js';
 import { closedObject } from '../support/shape.js';
-import { type BlockSet, compileBlocks, completersFor, completersShape, publish } from './blocks.js';
+import { type BlockSet, compileBlocks, completersFor, completersShape, publish } from './compile-blocks.js';
 import type { PromptOutline } from './outline.js';
 
 export interface RunnablePrompt {

@@ -3,7 +3,7 @@ import uriTemplates from 'uri-templates';
 import * as v from 'valibot';
 import { requirementList } from '../requirements/format.js';
 import { closedObject, nonEmptyString } from '../support/shape.js';
-import { type BlockSet, compileBlocks, completersFor, completersShape } from './blocks.js';
+import { type BlockSet, compileBlocks, completersFor, completersShape } from './compile-blocks.js';
 import type { ResourceOutline } from './outline.js';
 
 export interface RunnableResource {

@@ -5,7 +5,7 @@ import type { AdaptedSchema } from '../schema/adapter.js';
 import { asOneObject } from '../schema/as-one-object.js';
 import { createRepair, type Repair } from '../schema/repair.js';
 import { closedObject, milliseconds, nonEmptyString } from '../support/shape.js';
-import { compileBlocks, publish } from './blocks.js';
+import { compileBlocks, publish } from './compile-blocks.js';
 import { DEFAULT_TIMEOUT_MS, type ToolOutline, type ToolSetOutline } from './outline.js';
 
 export interface RunnableTool {

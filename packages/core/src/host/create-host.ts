@@ -11,9 +11,9 @@ import type {
   TenonEvent,
   ToolResult,
 } from '@tenon/sdk';
-import { type ActivateOptions, activate } from '../blocks/handles.js';
-import type { SelectOptions } from '../blocks/select.js';
-import { select } from '../blocks/select.js';
+import { type ActivateOptions, activate } from '../agent-blocks/handles.js';
+import type { SelectOptions } from '../agent-blocks/select.js';
+import { select } from '../agent-blocks/select.js';
 import { type CommandOptions, type FinishedCommand, runCommand } from '../commands/run-command.js';
 import type { Limits } from '../config/config.js';
 import type { AskHandler, CallOptions } from '../pipeline/call-options.js';

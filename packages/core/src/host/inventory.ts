@@ -1,6 +1,6 @@
 import type { BlockKind, ListedPrompt, ListedResource, ListedResourceTemplate, ListedTool, Problem } from '@tenon/sdk';
-import { type BlockInfo, describeBlocks } from '../blocks/block-info.js';
-import { lostSelections } from '../blocks/selection.js';
+import { type BlockInfo, describeBlocks } from '../agent-blocks/block-info.js';
+import { lostSelections } from '../agent-blocks/selection.js';
 import { writeManifestFile } from '../catalogue/manifest-file.js';
 import { addressOf, type CommandOutline } from '../definition/outline.js';
 import { explain, problemOf } from '../problems.js';

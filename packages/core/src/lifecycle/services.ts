@@ -1,6 +1,6 @@
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
 import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
-import { type BlockSources, handleFor } from '../blocks/handles.js';
+import { type BlockSources, handleFor } from '../agent-blocks/handles.js';
 import { maskedLogger } from '../logger.js';
 import type { CallOptions, CallScope } from '../pipeline/call-options.js';
 import { explain, TenonError } from '../problems.js';

@@ -15,7 +15,7 @@ import type { PluginSource } from '../discovery/candidate.js';
 import { problem, TenonError, traceOf } from '../problems.js';
 import { checkRequirement } from '../requirements/check.js';
 import { misplacedSettings } from '../settings/resolve-settings.js';
-import { PROMPTS, RESOURCES } from './block-kinds.js';
+import { PROMPTS, RESOURCES } from './block-finders.js';
 import { linkedUi } from './linked-ui.js';
 import type { PluginRecord } from './plugin-record.js';
 import type { Snapshot } from './snapshot.js';

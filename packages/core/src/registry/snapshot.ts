@@ -7,7 +7,7 @@ import type {
   Requirement,
   RequirementKind,
 } from '@tenon/sdk';
-import { defaultBlock } from '../blocks/selection.js';
+import { defaultBlock } from '../agent-blocks/selection.js';
 import type {
   CommandOutline,
   HookName,
@@ -25,7 +25,7 @@ import { isOnPath } from '../requirements/binaries.js';
 import { type Block, checkRequirement, isBlocking, type World } from '../requirements/check.js';
 import type { SettingsResolver } from '../settings/resolve-settings.js';
 import { once } from '../support/values.js';
-import { agentBlocks, COMMANDS, PROMPTS, RESOURCES, SKILLS, toolsUnder } from './block-kinds.js';
+import { agentBlocks, COMMANDS, PROMPTS, RESOURCES, SKILLS, toolsUnder } from './block-finders.js';
 import { requirementPath } from './dependencies.js';
 import { type BlockFinder, NameTable } from './name-table.js';
 import type { PluginRecord } from './plugin-record.js';

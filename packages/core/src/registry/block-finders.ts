@@ -1,3 +1,4 @@
+// Where a plugin keeps each kind of block, and what names one.
 import type { BlockKind } from '@tenon/sdk';
 import type { Config } from '../config/config.js';
 import {
