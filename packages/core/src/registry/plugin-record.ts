@@ -2,16 +2,15 @@ import type { Problem } from '@tenon/sdk';
 import type { StartRecord } from '../catalogue/catalogue-cache.js';
 import type { Compilers, Definition } from '../definition/compile-plugin.js';
 import type { RunnableTool, ToolSet } from '../definition/compile-tools.js';
-import { addressOf, type Outline, type ResourceOutline, type ToolSetOutline } from '../definition/outline.js';
+import type { Outline, ResourceOutline, ToolSetOutline } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Inputs } from '../loader/import-plugin.js';
-import { problem } from '../problems.js';
+import { maskProse, withoutSecretUris } from '../settings/mask-outline.js';
 import type { Secrets } from '../settings/secrets.js';
 import { sameJson } from '../support/json.js';
 
 const NO_TOOLS: ToolSetOutline = { tools: [], problems: [] };
-const PROSE = new Set(['description', 'title', 'default', 'message']);
 
 /** All that a host has learnt of one plugin: found, then outlined, then imported, then started. */
 export class PluginRecord {
@@ -82,7 +81,7 @@ export class PluginRecord {
     this.definition = definition;
     this.#compilers = compilers;
     const { resources = [], refusedBlocks = [] } = definition.outline;
-    const safe = this.#withoutSecretUris(resources, refusedBlocks);
+    const safe = withoutSecretUris(resources, refusedBlocks, this.secrets);
     const outline = this.#masked(
       safe ? { ...definition.outline, resources: safe.outlines, refusedBlocks: safe.problems } : definition.outline,
     );
@@ -120,7 +119,7 @@ export class PluginRecord {
   setBlocks(kind: 'prompts' | 'resources', definitions: readonly unknown[]): void {
     const set = this.#compilers?.[kind](definitions);
     const safe =
-      set && kind === 'resources' && this.#withoutSecretUris(set.outlines as ResourceOutline[], set.problems);
+      set && kind === 'resources' && withoutSecretUris(set.outlines as ResourceOutline[], set.problems, this.secrets);
     const own = set && { ...set, ...this.#masked(safe || { outlines: set.outlines, problems: set.problems }) };
     this.own = { ...this.own, [kind]: own };
     this.changed();
@@ -145,33 +144,7 @@ export class PluginRecord {
     this.changed();
   }
 
-  /** Refuses each resource whose URI holds a secret, as a masked one could not be read. Undefined if none does. */
-  #withoutSecretUris(resources: ResourceOutline[], problems: Problem[]) {
-    const leaks = (resource: ResourceOutline) => {
-      // The scheme gives nothing away, even where it is the password too, as `postgres` so often is.
-      const rest = addressOf(resource).replace(/^[^:]*:/, '');
-      return this.secrets.maskText(rest) !== rest;
-    };
-    if (!resources.some(leaks)) return undefined;
-    const refusal = ({ listed }: ResourceOutline) =>
-      problem(
-        'resource_invalid',
-        `The resource "${listed.name}" was refused: its URI holds a secret`,
-        'Take the secret out of the URI, which every client sees.',
-      );
-    return {
-      outlines: resources.filter((resource) => !leaks(resource)),
-      problems: [...problems, ...resources.filter(leaks).map(refusal)],
-    };
-  }
-
-  // These are listed and cached. Only their prose is masked: a name that held a secret by chance must still work.
   #masked<T>(value: T): T {
-    if (this.secrets.isEmpty) return value;
-    const mask = (key: string, item: unknown) =>
-      typeof item === 'string' && PROSE.has(key)
-        ? this.secrets.maskText(item, key === 'message' ? this.id : undefined)
-        : item;
-    return JSON.parse(JSON.stringify(value, mask));
+    return maskProse(value, this.secrets, this.id);
   }
 }
