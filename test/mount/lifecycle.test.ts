@@ -37,6 +37,7 @@ test("a resource with the server's password in its URI is not listed", async () 
   const env = { URIS: 'postgres://me:postgres@db/one postgres://me@db/two' };
   const host = await box.host({ up: box.program([PLAIN], { env }) });
   expect(host.plugins()[0].resources.map(({ name }) => name)).toEqual(['postgres://me@db/two']);
+  expect(host.listResources().map(({ uri }) => uri)).toEqual(['postgres://me@db/two']);
 });
 
 test('a reload follows changed settings, and disabling a server stops it', async () => {

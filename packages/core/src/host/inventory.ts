@@ -2,13 +2,14 @@ import type { BlockKind, ListedPrompt, ListedResource, ListedResourceTemplate, L
 import { type BlockInfo, describeBlocks } from '../agent-blocks/block-info.js';
 import { lostSelections } from '../agent-blocks/selection.js';
 import { writeManifestFile } from '../catalogue/manifest-file.js';
-import { addressOf, type CommandOutline } from '../definition/outline.js';
+import type { CommandOutline } from '../definition/outline.js';
 import { explain, problemOf } from '../problems.js';
 import { blockersIn } from '../registry/blockers.js';
 import { describePlugin, type PluginInfo } from '../registry/plugin-info.js';
 import type { Project } from '../registry/standing.js';
 import { describeTools, type ToolInfo } from '../registry/tool-info.js';
 import { unknownGroups } from '../registry/unknown-groups.js';
+import { holdsSecret } from '../settings/mask-outline.js';
 import { copyValue } from '../support/copy.js';
 import type { Runtime } from './runtime.js';
 
@@ -48,7 +49,7 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
       .resources()
       .winners()
       // A value may have become a secret since its resource was accepted.
-      .filter(({ outline }) => secrets.maskText(addressOf(outline)) === addressOf(outline))
+      .filter(({ outline }) => !holdsSecret(outline, secrets))
       .map(({ outline }) => ({ ...outline.listed }));
   return {
     get project() {

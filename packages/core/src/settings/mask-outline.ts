@@ -6,13 +6,15 @@ import type { Secrets } from './secrets.js';
 
 const PROSE = new Set(['description', 'title', 'default', 'message']);
 
+export function holdsSecret(resource: ResourceOutline, secrets: Secrets): boolean {
+  // The scheme gives nothing away, even where it is the password too, as `postgres` so often is.
+  const rest = addressOf(resource).replace(/^[^:]*:/, '');
+  return secrets.maskText(rest) !== rest;
+}
+
 /** Refuses each resource whose URI holds a secret, as a masked one could not be read. Undefined if none does. */
 export function withoutSecretUris(resources: ResourceOutline[], problems: Problem[], secrets: Secrets) {
-  const leaks = (resource: ResourceOutline) => {
-    // The scheme gives nothing away, even where it is the password too, as `postgres` so often is.
-    const rest = addressOf(resource).replace(/^[^:]*:/, '');
-    return secrets.maskText(rest) !== rest;
-  };
+  const leaks = (resource: ResourceOutline) => holdsSecret(resource, secrets);
   if (!resources.some(leaks)) return undefined;
   const refusal = ({ listed }: ResourceOutline) =>
     problem(
