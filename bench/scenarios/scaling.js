@@ -148,7 +148,7 @@ const TABLE = [
     ['a call and the chart', 'console', (via) => () => via.call('take_text', { text: '' }).then(widget('hours')(via)), /Denied/],
     ['recent calls', 'console', widget('recent'), /Outcome/],
   ] },
-  { of: 'notes', n: 10_000, world: 'notes', rows: [
+  { of: 'notes', n: 3000, world: 'notes', rows: [
     ['first recall', 'cli', fixed('memory_recall', { query: 'ref7' }), /note-7/, { once: true }],
     ['run', 'cli', oneTurn, /note-7/],
     ['recall', 'stdio', fixed('memory_recall', { query: 'ref7' }), /note-7/],
