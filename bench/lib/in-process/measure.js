@@ -2,8 +2,8 @@
 import { pathToFileURL } from 'node:url';
 import { checkDenial, checkResult, inputFor } from '../checks.js';
 
-const WARM_UP_MS = 400;
-const TIMED_MS = 300;
+const WARM_UP_MS = 1500;
+const TIMED_MS = 500;
 const CALLS_BETWEEN_LOOKS_AT_THE_CLOCK = 200;
 
 const [contender, kind] = process.argv.slice(2);

@@ -1,6 +1,9 @@
 import type { ContentBlock, ToolResult } from '@tenon/sdk';
 import type { Secrets } from './secrets.js';
 
+const isBareText = (block: ContentBlock): block is ContentBlock & { type: 'text' } =>
+  block.type === 'text' && Object.keys(block).length === 2;
+
 /** Masks what a result says, and leaves alone what makes it valid: block types, images and sound. */
 export function maskResult(result: ToolResult, secrets: Secrets, author: string | undefined): ToolResult {
   const mask = <T>(value: T) => secrets.maskJson(value, author);
@@ -21,7 +24,9 @@ export function maskResult(result: ToolResult, secrets: Secrets, author: string 
   const { content, structuredContent } = result;
   return {
     ...result,
-    content: content.map(maskBlock),
+    content: content.map((block) =>
+      isBareText(block) ? { type: 'text', text: secrets.maskText(block.text, author) } : maskBlock(block),
+    ),
     ...(structuredContent !== undefined && { structuredContent: mask(structuredContent) }),
   };
 }

@@ -4,6 +4,7 @@ import type { Visit } from '../serving/visit.js';
 import { isAboutTools, type PlainRequest, plainRequest, SESSION_VERSIONS } from '../shortcut/plain-request.js';
 import { Shortcut } from '../shortcut/shortcut.js';
 import type { Accepted, Answer } from './endpoint.js';
+import { nextTurn } from './next-turn.js';
 
 // A longer call goes on as the SDK's, whose stream keeps the connection alive.
 const HAND_OVER_AFTER_MS = 100;
@@ -39,7 +40,11 @@ export function byShortcut(
   const answer = new Promise<Answer>((resolve) => {
     settle = resolve;
   });
-  const timer = setTimeout(() => shortcut.handOver(), HAND_OVER_AFTER_MS);
+  let timer: NodeJS.Timeout | undefined;
+  // Most have ended by then, and need no timer.
+  void nextTurn().then(() => {
+    if (shortcut.isOpen) timer = setTimeout(() => shortcut.handOver(), HAND_OVER_AFTER_MS);
+  });
   const shortcut = new Shortcut(plain, {
     answer(json) {
       clearTimeout(timer);

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import { Server as NetServer, type Socket } from 'node:net';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Exchange } from './exchange.js';
 import { InFlight } from './in-flight.js';
+import { nextTurn } from './next-turn.js';
 
 const GRACE_MS = 1000;
 

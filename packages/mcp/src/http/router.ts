@@ -5,6 +5,7 @@ import type { Accepted, Answer } from './endpoint.js';
 import type { Exchange } from './exchange.js';
 import type { InFlight } from './in-flight.js';
 import { requestsIn } from './messages.js';
+import { nextTurn } from './next-turn.js';
 import { busy, refusal } from './refusal.js';
 
 export const MCP_PATH = '/mcp';
@@ -60,6 +61,9 @@ export async function route(site: Site, exchange: Exchange): Promise<Answer> {
 
   const body = method === 'POST' ? await exchange.readJson() : undefined;
   if (body instanceof Response) return turnAway(handler, body);
+
+  // Requests that came together are then run together, and answered together, which costs much less than in turns.
+  await nextTurn();
 
   if (site.phase === 'closed') return turnAway(handler, busy('The server is stopping. Try again.'));
   // A cancellation or an answer is no call, and must get through a full server. Listeners have their own limit.
