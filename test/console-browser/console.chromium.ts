@@ -541,6 +541,8 @@ test('markup stays text in every string that a plugin supplies', async () => {
   await visit('plugins');
   await button('Reload').click();
   await look('thrown');
+  // A badge loads only on screen.
+  await page.locator('main a[href$="plugins/markup"]').first().scrollIntoViewIfNeeded();
   await look('value');
   await visit('plugins/thrower');
   await look('thrown');
