@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { editFile, fail } from '@tenon/core';
 import { makeKeyPair } from '@tenon/license';
@@ -14,13 +15,19 @@ export async function run({ flags }: Invocation, dir = '.'): Promise<number> {
     const hint = 'Licences depend on it, so it is kept. Name another folder.';
     if (existing !== undefined) fail('license_invalid', `There is already a key at ${file}`, hint);
   };
+  let hasPrivateKey = false;
   await editFile(publicKeyFile, async (oldPublic) => {
     unlessThere(publicKeyFile, oldPublic);
     await editFile(privateKeyFile, (oldPrivate) => {
       unlessThere(privateKeyFile, oldPrivate);
       return privateKey;
     });
+    hasPrivateKey = true;
     return publicKey;
+  }).catch((error) => {
+    // Half a pair would be in the way of the next try.
+    if (hasPrivateKey) rmSync(privateKeyFile);
+    throw error;
   });
 
   if (flags.json) printJson({ publicKey, publicKeyFile, privateKeyFile });

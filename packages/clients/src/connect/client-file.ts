@@ -1,7 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describeThrown, fail, isInside, readText, realPathOf, statOf, upwardFrom, withLock } from '@tenon/core';
+import {
+  describeThrown,
+  fail,
+  failUnwritable,
+  isInside,
+  readText,
+  realPathOf,
+  statOf,
+  upwardFrom,
+  withLock,
+} from '@tenon/core';
 
 /** What a file's text should become. Null stands for no file. */
 export type Edit = (text: string | null) => string | null;
@@ -40,7 +50,11 @@ export function checkWritable(file: string, project: string | undefined): void {
 
 /** Edits the text that the file has now, which a running client may have changed since it was last read. */
 export async function editClientFile(file: string, edit: Edit, isShared: boolean): Promise<void> {
-  mkdirSync(dirname(file), { recursive: true, ...(!isShared && { mode: 0o700 }) });
+  try {
+    mkdirSync(dirname(file), { recursive: true, ...(!isShared && { mode: 0o700 }) });
+  } catch (error) {
+    failUnwritable(file, error);
+  }
   await withLock(file, (replace) => replace(edit(readExactly(file)), statOf(file)?.mode ?? (isShared ? 0o644 : 0o600)));
 }
 

@@ -5,7 +5,7 @@ import type { Runtime } from '../host/runtime.js';
 import { attributed } from '../lifecycle/attribution.js';
 import { PluginContext } from '../lifecycle/context.js';
 import { errorResult, resultFrom } from '../pipeline/results.js';
-import { describeThrown, fail } from '../problems.js';
+import { describeThrown, explain, fail, TenonError } from '../problems.js';
 import { started } from '../requests/started.js';
 import { listIssues } from '../schema/issues.js';
 import { maskResult } from '../settings/mask-result.js';
@@ -65,7 +65,7 @@ export async function runCommand(
   } catch (error) {
     if (stop.aborted) return finished('cancelled', errorResult('The command was cancelled.'));
     instance.services().logger.debug(`${words.join(' ')} failed:`, error);
-    return finished('error', errorResult(describeThrown(error)));
+    return finished('error', errorResult(error instanceof TenonError ? explain(error.problem) : describeThrown(error)));
   } finally {
     instance.jobs.delete(running);
   }

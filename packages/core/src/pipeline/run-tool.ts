@@ -3,7 +3,7 @@ import type { ToolResult } from '@tenon/sdk';
 import { isContent } from '@tenon/sdk/host';
 import type { RunnableTool } from '../definition/compile-tools.js';
 import { attributed } from '../lifecycle/attribution.js';
-import { describeThrown, sentence } from '../problems.js';
+import { describeThrown, explain, sentence, TenonError } from '../problems.js';
 import type { Validation } from '../schema/adapter.js';
 import { listIssues } from '../schema/issues.js';
 import { copyValue } from '../support/copy.js';
@@ -62,8 +62,10 @@ const VALIDATION: Sequel<Validation, Record<string, unknown>> = {
 const failed =
   (what: string) =>
   (error: unknown, { call, circumstances }: Run, { owner }: Target) => {
-    owner.services(circumstances).logger.error(`${call.name} ${what}:`, error);
-    return errorResult(`${call.name} ${what}: ${describeThrown(error)}`);
+    // A problem that the host raised, such as a full disk, has a fix to show, and its stack says nothing.
+    const problem = error instanceof TenonError ? explain(error.problem) : undefined;
+    owner.services(circumstances).logger.error(`${call.name} ${what}:`, problem ?? error);
+    return errorResult(`${call.name} ${what}: ${problem ?? describeThrown(error)}`);
   };
 
 const HANDLER: Sequel<unknown, ToolResult> = {

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
+import { accessSync, chmodSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
@@ -41,7 +41,7 @@ async function locked<T>(file: string, work: (replace: Replace) => Awaitable<T>)
     try {
       if (lost) throw lost;
       if (text === null) rmSync(file, { force: true });
-      else writeFileAtomic.sync(file, text, { mode });
+      else writeFileAtomic.sync(file, '', { mode, tmpfileCreated: (draft) => fill(draft, text) });
     } catch (error) {
       failUnwritable(file, error);
     }
@@ -80,6 +80,13 @@ export async function claim(file: string): Promise<Claim | undefined> {
     claimed.delete(file);
     return (error as NodeJS.ErrnoException).code === 'ELOCKED' ? undefined : failUnwritable(file, error);
   }
+}
+
+// The library writes once and ignores the count, so on a disk that fills it would rename half a file into place.
+// It still sets the draft's mode, syncs it and renames it.
+function fill(draft: string, text: string): void {
+  chmodSync(draft, 0o600);
+  writeFileSync(draft, text);
 }
 
 function prepareFolder(file: string): void {

@@ -2,6 +2,7 @@ import { constants, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Paths } from '@tenon/sdk';
+import { failUnwritable } from '../problems.js';
 import { isDirectory, isFile } from '../support/paths.js';
 import { homeLayout } from './home.js';
 
@@ -43,7 +44,11 @@ export class StorageRoot {
   /** Creates a folder that only the user can enter. */
   folder(locate: (home: string) => string): string {
     const dir = this.find(locate);
-    mkdirSync(dir, { recursive: true, mode: 0o700 });
+    try {
+      mkdirSync(dir, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      failUnwritable(dir, error);
+    }
     return dir;
   }
 

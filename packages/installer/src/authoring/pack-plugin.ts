@@ -76,7 +76,7 @@ async function deliver(file: string, out: string): Promise<string> {
     return fail(
       'file_unwritable',
       `Cannot write ${target}: ${describeThrown(error)}`,
-      'Give another folder with --out.',
+      'Check the free space and the permissions there, or give another folder with --out.',
     );
   }
 }

@@ -1,6 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { describeThrown, fail } from '@tenon/core';
+import { describeThrown, fail, statOf } from '@tenon/core';
 import validateName from 'validate-npm-package-name';
 import { template } from './template.js';
 
@@ -34,17 +34,23 @@ export function scaffold(folder: string, options: ScaffoldOptions): Scaffold {
   const tarballs = readdirSync(options.kit).sort();
   const kit = Object.fromEntries(tarballs.map((file) => [packageIn(file), `file:${VENDOR}/${file}`]));
   const files = template({ name, kit });
+  if (existsSync(dir) && !(statSync(dir).isDirectory() && readdirSync(dir).every((each) => HARMLESS.has(each)))) {
+    const message = `Cannot create ${dir}: it is there already, and is not an empty folder`;
+    fail('scaffold_refused', message, 'Name a new folder that you can write.');
+  }
   try {
-    if (existsSync(dir) && !(statSync(dir).isDirectory() && readdirSync(dir).every((each) => HARMLESS.has(each)))) {
-      throw new Error('it is there already, and is not an empty folder');
-    }
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(dir, path)), { recursive: true });
       writeFileSync(join(dir, path), text);
     }
     cpSync(options.kit, join(dir, VENDOR), { recursive: true });
   } catch (error) {
-    fail('scaffold_refused', `Cannot create ${dir}: ${describeThrown(error)}`, 'Name a new folder that you can write.');
+    // Half a scaffold would be in the way of the next try.
+    for (const made of statOf(dir) ? readdirSync(dir).filter((each) => !HARMLESS.has(each)) : []) {
+      rmSync(join(dir, made), { recursive: true, force: true });
+    }
+    const hint = 'Check the free space and the permissions there, or name another folder.';
+    fail('scaffold_refused', `Cannot create ${dir}: ${describeThrown(error)}`, hint);
   }
   return { name, dir, files: [...Object.keys(files), ...tarballs.map((file) => `${VENDOR}/${file}`)] };
 }

@@ -55,7 +55,11 @@ export async function copyPackage(from: string, to: string, { label, job, bounda
   } catch (error) {
     job.signal?.throwIfAborted();
     if (error instanceof TenonError) throw error;
-    fail('fetch_failed', `Cannot copy ${label}: ${describeThrown(error)}`, 'Check the permissions and the free space.');
+    fail(
+      'fetch_failed',
+      `Cannot copy ${label}: ${describeThrown(error)}`,
+      `Check its permissions, and the free space in ${job.home}.`,
+    );
   }
   return `sha512-${hash.digest('base64')}`;
 }

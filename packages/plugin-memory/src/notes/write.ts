@@ -1,6 +1,6 @@
 // Saving and forgetting touch one file and never the index, so their cost does not grow with the notes.
 import { lstatSync } from 'node:fs';
-import { unlink, utimes } from 'node:fs/promises';
+import { unlink, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Note, NoteToSave } from '@tenon/sdk';
 import writeFileAtomic from 'write-file-atomic';
@@ -25,14 +25,26 @@ export async function saveNote(folder: string, { id, title, text, tags }: NoteTo
   // What a person wrote in its front matter could not be kept.
   if (problem) throw new Error(`The note was not replaced. ${problem}`);
 
-  const source = formatMarkdown(text, { title, tags }, markdown?.frontMatter);
+  const file = join(folder, path);
+  let source: string;
+  try {
+    source = formatMarkdown(text, { title, tags }, markdown?.frontMatter);
+  } catch (error) {
+    // Such as an alias of the tags that are being replaced.
+    if (!markdown?.frontMatter) throw error;
+    throw new Error(`The note was not replaced. Mend the front matter of ${file}: ${(error as Error).message}`);
+  }
   const now = new Date();
   const note = noteFrom(path, parseMarkdown(source), now);
   if (!note) throw new Error('The note is empty. Give it some text.');
 
-  const file = join(folder, path);
-  await makeFolder(dirname(file));
-  await writeFileAtomic(file, source);
+  try {
+    await makeFolder(dirname(file));
+    // The library's own write ignores a short count, and on a disk that fills would put half a note in place.
+    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, source) });
+  } catch (error) {
+    throw unwritable(file, error);
+  }
   // The system's own stamp is coarser, and would give saves that follow closely the same time.
   await utimes(file, now, now).catch(() => {});
   await flushFolder(dirname(file));
@@ -47,11 +59,14 @@ export async function forgetNote(folder: string, id: string): Promise<boolean> {
     await unlink(file);
   } catch (error) {
     if (isMissing(error)) return false;
-    throw error;
+    throw (error as NodeJS.ErrnoException).syscall ? unwritable(file, error) : error;
   }
   await flushFolder(dirname(file));
   return true;
 }
+
+const unwritable = (file: string, error: unknown) =>
+  new Error(`Cannot write ${file}: ${(error as Error).message}. Check the free space and the permissions there.`);
 
 function refuseOver(limit: number, count: number | undefined, what: string): void {
   if (count !== undefined && count > limit) throw new Error(`The note has over ${limit} ${what}.`);
