@@ -60,7 +60,7 @@ export const cursor: HookClient = {
   blockMessage: (reason) => ({ continue: false, user_message: reason }),
   readResult: (payload) => toResult(outputIn(payload)),
   replaceResult: (result, payload) =>
-    String(payload.tool_name).startsWith(MCP)
+    typeof payload.tool_name === 'string' && payload.tool_name.startsWith(MCP)
       ? { updated_mcp_tool_output: inShapeOf(outputIn(payload), result) }
       : undefined,
 };

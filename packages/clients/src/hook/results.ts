@@ -20,7 +20,7 @@ const isBlock = (block: unknown) =>
   isRecord(block) &&
   (block.type === 'text'
     ? typeof block.text === 'string'
-    : ['image', 'audio', 'resource', 'resource_link'].includes(String(block.type)));
+    : ['image', 'audio', 'resource', 'resource_link'].includes(block.type as string));
 
 const isResult = (value: unknown): value is ToolResult =>
   isRecord(value) && Array.isArray(value.content) && value.content.every(isBlock);

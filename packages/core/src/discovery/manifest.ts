@@ -9,7 +9,7 @@ import { isFile, isInside, realPathOf } from '../support/paths.js';
 import { checkShape, closedObject, nonEmptyString } from '../support/shape.js';
 import { isRecord } from '../support/values.js';
 import { bareCandidate, type Candidate, type PluginSource } from './candidate.js';
-import { dependenciesIn, type PackageJson, stringField } from './package-json.js';
+import { dependenciesIn, type PackageJson, rangeIn, stringField } from './package-json.js';
 
 const manifestShape = closedObject({
   entry: nonEmptyString,
@@ -28,7 +28,7 @@ export function manifestOf(json: PackageJson): unknown {
 export function sdkRangeOf(json: PackageJson): string | undefined {
   for (const section of ['peerDependencies', 'dependencies', 'optionalDependencies', 'devDependencies']) {
     const ranges = json[section];
-    if (isRecord(ranges) && '@tenon/sdk' in ranges) return String(ranges['@tenon/sdk']);
+    if (isRecord(ranges) && '@tenon/sdk' in ranges) return rangeIn(ranges['@tenon/sdk']);
   }
   return undefined;
 }
@@ -52,8 +52,9 @@ export function candidateFrom(found: FoundPackage, manifest = manifestOf(found.j
     version: stringField(json, 'version'),
     author: isRecord(json.author) ? stringField(json.author, 'name') : stringField(json, 'author'),
     // Taken before the manifest is checked: these two tell whether a plugin with a bad manifest is a guard.
-    kinds: isRecord(manifest) ? [manifest.kind ?? []].flat().map(String) : [],
-    entry: isRecord(manifest) ? realPathOf(resolve(dir, String(manifest.entry))) : undefined,
+    kinds: isRecord(manifest) ? [manifest.kind ?? []].flat().filter((kind) => typeof kind === 'string') : [],
+    entry:
+      isRecord(manifest) && typeof manifest.entry === 'string' ? realPathOf(resolve(dir, manifest.entry)) : undefined,
     dependencies: dependenciesIn(json, ['dependencies', 'peerDependencies']).map(([name]) => name),
     incompatibility: sdkMismatch(sdkRangeOf(json)),
   };

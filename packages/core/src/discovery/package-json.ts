@@ -26,8 +26,11 @@ export function dependenciesIn(json: PackageJson, sections: readonly string[]): 
   return Object.keys(json)
     .filter((key) => sections.includes(key))
     .flatMap((key) => (isRecord(json[key]) ? Object.entries(json[key]) : []))
-    .map(([name, range]) => [name, String(range)]);
+    .map(([name, range]) => [name, rangeIn(range)]);
 }
+
+/** A dependency's range as text. `String` would throw on an object with a key named `toString`. */
+export const rangeIn = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 export function stringField(json: PackageJson, key: string): string | undefined {
   const value = json[key];

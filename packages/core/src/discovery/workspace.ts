@@ -10,11 +10,16 @@ export async function workspacePackages(project: string, json: PackageJson): Pro
   const patterns = isRecord(declared) ? declared.packages : declared;
   if (!Array.isArray(patterns) || patterns.length === 0) return [];
   const { globSync } = await import('tinyglobby');
-  const files = globSync(
-    patterns.map((pattern) => `${String(pattern).replace(/\/+$/, '')}/package.json`),
-    { cwd: project, ignore: ['**/node_modules/**'], expandDirectories: false },
-  );
-  return files.sort().map((file) => dirname(join(project, file)));
+  try {
+    const files = globSync(
+      patterns.map((pattern) => `${String(pattern).replace(/\/+$/, '')}/package.json`),
+      { cwd: project, ignore: ['**/node_modules/**'], expandDirectories: false },
+    );
+    return files.sort().map((file) => dirname(join(project, file)));
+  } catch (error) {
+    const message = `The workspaces of ${project} cannot be listed: ${describeThrown(error)}`;
+    return fail('file_invalid', message, 'Give each as a glob of folders, such as "packages/*".');
+  }
 }
 
 async function pnpmWorkspace(project: string): Promise<unknown> {

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fail } from '@tenon/core';
 import type { Job } from '../job.js';
 
 /** A package's files, ready to be moved into place. */
@@ -26,7 +27,11 @@ export interface SourceKind {
 
 /** `text` as an absolute path. It may start with `~` or `file:`. */
 export function pathOf(text: string, cwd: string): string {
-  if (text.startsWith('file:///')) return fileURLToPath(text);
+  try {
+    if (text.startsWith('file:///')) return fileURLToPath(text);
+  } catch {
+    fail('source_invalid', `"${text}" is not a valid file URL`, 'Give the path itself, or write each % in it as %25.');
+  }
   return resolve(cwd, text.replace(/^file:/, '').replace(/^~(?=$|[\\/])/, homedir));
 }
 
@@ -39,5 +44,6 @@ export function whatIsAt(path: string): 'file' | 'folder' | undefined {
   }
 }
 
-/** Hides what comes before the `@` of each web address in `text`: even a user name there is often a token. */
-export const withoutPasswords = (text: string): string => text.replace(/(https?:\/\/)[^\s/]+@/g, '$1***@');
+/** Hides the login of each address in `text` that has a password. In a web address, even a user name is often a token. */
+export const withoutPasswords = (text: string): string =>
+  text.replace(/(?<=https?:\/\/)[^\s/]+@|(?<=:\/\/)[^\s/@:]*:[^\s/]*@/gi, '***@');

@@ -2,8 +2,7 @@ import picomatch from 'picomatch/posix.js';
 import type { FileEffect } from '../effect.js';
 import { absolute, expandTilde, isWithin } from '../paths.js';
 import type { Places } from '../places.js';
-
-const matcher = (glob: string) => picomatch(glob, { dot: true, flags: 's' });
+import { globMatcher } from './glob-matcher.js';
 
 /**
  * A glob with no slash matches a name in any folder. Any other starts at the root, the home or the project.
@@ -12,13 +11,12 @@ const matcher = (glob: string) => picomatch(glob, { dot: true, flags: 's' });
 export function pathPattern(pattern: string, orParent: boolean): (file: FileEffect, places: Places) => boolean {
   const glob = pattern.replace(/(?<=.)\/$/, '');
   if (!glob.includes('/') && !/^(~|\.\.?)$/.test(glob)) {
-    const isName = matcher(glob);
+    const isName = globMatcher(glob);
     return ({ path }) => path.split('/').some((name) => isName(name));
   }
   // The fixed part is compared as text, so the project's own path may hold any character.
   const { base, glob: rest } = picomatch.scan(glob, { unescape: true });
-  const isBelow =
-    rest === '' || rest === '**' ? () => true : picomatch([rest, `${rest}/**`], { dot: true, flags: 's' });
+  const isBelow = rest === '' || rest === '**' ? () => true : globMatcher(rest, ['', '/**']);
   return ({ path, access, isTree }, places) =>
     places.spellings(absolute(places.project, expandTilde(base, places.home))).some((dir) => {
       if (orParent && access === 'delete' && isTree && isWithin(path, dir)) return true;
