@@ -8,6 +8,7 @@ import { logger } from './print/logger.js';
 import { printJson } from './print/output.js';
 import { EXIT } from './process/exit.js';
 import { stdout } from './process/stdout.js';
+import { secrets } from './secrets.js';
 
 const UNSHOWN_OPTION = `error: unknown option, not shown in case it is a secret
 If a value starts with a dash, put -- before it, or pipe it in on stdin.
@@ -108,6 +109,6 @@ function report(error: unknown, json: boolean): number {
     return EXIT.failed;
   }
   logger.error(explain(error.problem));
-  if (json) printJson({ error: error.problem });
+  if (json) printJson({ error: secrets.maskJson(error.problem) });
   return error.code === 'project_missing' ? EXIT.usage : EXIT.failed;
 }

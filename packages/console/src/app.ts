@@ -55,7 +55,7 @@ export function createApp({ access, webRoot, ...services }: Services & { access:
 
   app.notFound((c) => refuse(404, `There is nothing at ${c.req.method} ${c.req.path}`, 'Reload the page.'));
   app.onError((error, c) => {
-    const more = error instanceof Refusal ? error.more : {};
+    const more = error instanceof Refusal ? services.live.options.secrets.maskJson(error.more) : {};
     return c.json({ error: services.live.problemFor(error), ...more }, statusFor(error));
   });
   return app;

@@ -48,8 +48,9 @@ async function readJson(c: Exchange, settings: WebhookSettings, otherTypes = '')
   const bytes = await readBytes(c, settings, 'maxMessageBytes');
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch (error) {
-    throw new Refusal('bad_request', `The body is not JSON in UTF-8: ${(error as Error).message}.`);
+  } catch {
+    // The parser's message quotes the body, which may hold a credential.
+    throw new Refusal('bad_request', 'The body is not JSON in UTF-8.');
   }
 }
 
@@ -73,8 +74,14 @@ async function readBytes(c: Exchange, settings: WebhookSettings, limit: 'maxMess
   return Buffer.concat(chunks);
 }
 
+// The usual message quotes the keys, and one that is no plain word could be a credential.
+const withoutOddKeys: z.core.$ZodErrorMap = (issue) =>
+  issue.code === 'unrecognized_keys' && !issue.keys.every((key) => /^[a-z_]{1,20}$/i.test(key))
+    ? 'it has an unknown field'
+    : undefined;
+
 function checked<S extends z.ZodType>(schema: S, value: unknown, subject: string): z.output<S> {
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, { error: withoutOddKeys });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => [...path, message].join(': ').slice(0, 200));
   throw new Refusal('bad_request', `${subject} is not valid. ${faults.join('; ')}.`);

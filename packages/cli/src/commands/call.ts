@@ -28,7 +28,9 @@ function parseArguments(json: string | undefined): unknown {
   try {
     input = JSON.parse(json?.trim() || '{}');
   } catch (error) {
-    throw new UsageError(`The arguments are not JSON: ${describeThrown(error)}. ${example}`);
+    // The parser may go on to quote a part of them, in which a credential would not be recognised.
+    const why = describeThrown(error).replace(/, (\.{3})?".*/s, '');
+    throw new UsageError(`The arguments are not JSON: ${why}. ${example}`);
   }
   if (typeof input === 'object' && !Array.isArray(input)) return input;
   throw new UsageError(`The arguments are not an object. ${example}`);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { describeThrown, isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core';
 import * as v from 'valibot';
 import { HOOK_CLIENTS } from '../client-table.js';
 import type { EventKind } from '../descriptor.js';
@@ -33,8 +33,9 @@ export function parseEvent(registered: HookClient, json: string): HookEvent {
   let payload: unknown;
   try {
     payload = JSON.parse(json);
-  } catch (error) {
-    throw new Error(`The event is not JSON: ${describeThrown(error)}`);
+  } catch {
+    // The parser's message quotes the event, and no credential is known yet to mask it.
+    throw new Error('The event is not JSON');
   }
   return eventOf(registered, payload);
 }
@@ -49,7 +50,8 @@ export function eventOf(registered: HookClient, given: unknown): HookEvent {
   const kind = known.find(([, event]) => event === name)?.[0] as EventKind | undefined;
   // To refuse an event such as `Stop` would keep the agent running. But one about a tool must not pass unjudged.
   if (!kind && ['tool_name', 'command', 'file_path'].some((key) => key in payload)) {
-    throw new Error(`"${name.slice(0, 100)}" is not an event of ${client.title}'s that Tenon answers`);
+    const shown = /^[a-z]{1,40}$/i.test(name) ? `"${name}"` : 'Its "hook_event_name"';
+    throw new Error(`${shown} is not an event of ${client.title}'s that Tenon answers`);
   }
   return { client, kind: kind ?? 'other', payload };
 }

@@ -1,5 +1,6 @@
 import type { PluginSource } from '../discovery/candidate.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
+import { addStoredCredentials } from '../settings/resolve-settings.js';
 import { type Inventory, inventoryOf, publishManifest } from './inventory.js';
 import type { HostOptions } from './options.js';
 import { Runtime } from './runtime.js';
@@ -45,6 +46,8 @@ export async function findPlugins(options: HostOptions = {}): Promise<FoundPlugi
   const surveyor = new Surveyor(options);
   const findings = await surveyor.exploreFirst();
   const { config } = surveyor.circumstances(findings);
+  // For a program that masks its own output.
+  if (options.secrets) addStoredCredentials(options.secrets, config, options.env ?? process.env);
   return findings.candidates.map((found) => ({
     id: found.id,
     source: found.source,

@@ -1,8 +1,9 @@
-import type { CallOrigin, CallOutcome, CallReport, ListedTool, Logger, ToolResult } from '@tenon/sdk';
+import type { CallOrigin, CallOutcome, CallReport, ListedTool, Logger, ToolCall, ToolResult } from '@tenon/sdk';
 import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
 import type { Instance } from '../lifecycle/instance.js';
 import { describeThrown, explain, TenonError } from '../problems.js';
 import { maskResult } from '../settings/mask-result.js';
+import type { Secrets } from '../settings/secrets.js';
 import type { StorageRoot } from '../storage/storage-root.js';
 import { type CallOptions, type CallScope, MAX_CALL_DEPTH } from './call-options.js';
 import { capSize } from './cap-size.js';
@@ -88,12 +89,13 @@ export class Calls {
   }
 
   /** Tells observers how a call ended. */
-  announce({ call, outcome, verdict, decidedBy, durationMs, hooks }: CallReport, depth = 1): void {
+  announce(report: CallReport & Partial<Pick<FinishedCall, 'tool'>>, depth = 1): void {
+    const { outcome, verdict, decidedBy, durationMs, hooks } = report;
     const { secrets, events } = this.parts;
     if (!events.callsAreObserved) return;
     const type = outcome === 'input_required' ? 'tool.suspended' : 'tool.finished';
-    const input = secrets.isEmpty ? call.input : reportable(call.input, (plain) => secrets.maskJson(plain));
-    events.emit({ type, call: { ...call, input }, outcome, verdict, decidedBy, durationMs, hooks }, depth);
+    const call = secrets.isEmpty ? report.call : maskCall(report.call, secrets, report.tool !== undefined);
+    events.emit({ type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
   }
 
   /** Runs one part of the pipeline, and announces nothing. `refusal` says why it ended early. Never rejects. */
@@ -198,6 +200,18 @@ export class Calls {
     this.parts.logger.error(`The call to ${call.name} broke off:`, error);
     return new Refusal('error', `The call to ${call.name} broke off: ${describeThrown(error)}`);
   }
+}
+
+/** Masks all that a client chose. A listed tool's name is public already, and observers go by it. */
+function maskCall(call: ToolCall, secrets: Secrets, isListed: boolean): ToolCall {
+  const { name, cwd, sessionId, origin } = call;
+  return {
+    ...call,
+    ...secrets.maskJson({ cwd, sessionId }),
+    name: isListed ? name : secrets.maskText(name),
+    input: reportable(call.input, (plain) => secrets.maskJson(plain)),
+    origin: { ...secrets.maskJson(origin), via: origin.via },
+  };
 }
 
 /** The plugin whose words a result holds. */

@@ -4,7 +4,7 @@ import { addressOf, type ResourceOutline } from '../definition/outline.js';
 import { problem } from '../problems.js';
 import type { Secrets } from './secrets.js';
 
-const PROSE = new Set(['description', 'title', 'default', 'message']);
+const PROSE = new Set(['description', 'title', 'default', 'message', 'hint']);
 
 export function holdsSecret(resource: ResourceOutline, secrets: Secrets): boolean {
   // The scheme gives nothing away, even where it is the password too, as `postgres` so often is.

@@ -82,11 +82,8 @@ export class SettingsResolver {
     return toJson(this.resolve(plugin, config));
   }
 
-  /** Every stored credential is a secret, whether or not its plugin is installed, enabled or imported. */
   collectSecrets(plugins: readonly PluginRecord[], config: Config): void {
-    for (const [id, { settings = {} }] of Object.entries(config.layers.credentials.values.plugins ?? {})) {
-      for (const value of Object.values(settings)) this.secrets.addCredential(dereference(value, this.env), id);
-    }
+    addStoredCredentials(this.secrets, config, this.env);
     for (const plugin of plugins) this.resolve(plugin, config);
   }
 }
@@ -130,4 +127,11 @@ export function misplacedSettings({ id, candidate, outline }: PluginRecord, { la
         : [];
     }),
   );
+}
+
+/** Every stored credential is a secret, whether or not its plugin is installed, enabled or imported. */
+export function addStoredCredentials(secrets: Secrets, config: Config, env: NodeJS.ProcessEnv): void {
+  for (const [id, { settings = {} }] of Object.entries(config.layers.credentials.values.plugins ?? {})) {
+    for (const value of Object.values(settings)) secrets.addCredential(dereference(value, env), id);
+  }
 }

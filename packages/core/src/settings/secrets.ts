@@ -127,12 +127,15 @@ function anyOf(texts: string[]): RegExp {
   return new RegExp(all.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
 }
 
-/** A value as it looks in JSON, in JSON within JSON, in a URL, and, for a key of many lines, a line at a time. */
+/** A value as it looks in JSON, in JSON within JSON, in a log, in a URL, and, for a key of many lines, a line at a time. */
 function spellingsOf(value: string): string[] {
   const quoted = (text: string) => JSON.stringify(text).slice(1, -1);
   const lines = value.includes('\n') ? value.split(/\r?\n/).filter((line) => /^[^-].{15}/.test(line)) : [];
   const inForm = new URLSearchParams({ '': value }).toString().slice(1);
-  const inspected = value.replaceAll('\\', '\\\\');
+  // A log doubles each backslash, and escapes apostrophes if it has no other kind of quote left.
+  const inspected = [value, quoted(value)]
+    .map((text) => text.replaceAll('\\', '\\\\'))
+    .flatMap((text) => [text, text.replaceAll("'", "\\'")]);
   const inUrl = encodeURIComponent(value.toWellFormed());
-  return [value, value.trim(), quoted(value), quoted(quoted(value)), inspected, inUrl, inForm, ...lines];
+  return [value, value.trim(), quoted(value), quoted(quoted(value)), ...inspected, inUrl, inForm, ...lines];
 }

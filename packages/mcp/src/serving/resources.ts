@@ -18,7 +18,7 @@ export function serveResources(connection: Connection): void {
   server.setRequestHandler('resources/read', async ({ params: { uri } }, ctx) => {
     const exchange = await connection.exchange(ctx, uri);
     const served = await exchange.run((options) => exchange.host.readResource(uri, options));
-    if (served.outcome === 'unknown_tool') throw new ResourceNotFoundError(uri, served.message);
+    if (served.outcome === 'unknown_tool') throw new ResourceNotFoundError(exchange.host.mask(uri), served.message);
     return replyFrom(served, exchange);
   });
 
