@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 import base, { maxWorkers } from '../vitest.config.js';
 
 /** The suites that lean on what differs between versions of Node: module hooks, processes, streams, HTTP, timers. */
-const SUITES = 'agent authors cli core hooks http http-plugin loading mcp mount packaging reload'.split(' ');
+const SUITES = 'agent cli core hooks http http-plugin loading mcp reload'.split(' ');
 
-const include = SUITES.map((suite) => `test/${suite}/*.test.ts`);
+const include = [...SUITES.map((suite) => `test/${suite}/*.test.ts`), 'test/mount/lifecycle.test.ts'];
 
 export default defineConfig({
   root: `${import.meta.dirname}/..`,
