@@ -24,6 +24,8 @@ const GIT_ENV = {
   GIT_INDEX_FILE: undefined,
 };
 
+const NO_ROOM = /\b(ENOSPC|EDQUOT|EFBIG)\b|No space left on device/;
+
 const SCRIPTS_OFF = { npm_config_ignore_scripts: 'true' };
 const SCRIPTS_ON = { npm_config_ignore_scripts: 'false', npm_config_dangerously_allow_all_scripts: 'true' };
 
@@ -72,7 +74,10 @@ async function run(program: string, args: string[], env: object, options: RunOpt
     if ((cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
       fail(failure.code, `${failure.message}: ${program} is not on the PATH`, `Install ${program}.`);
     }
-    return fail(failure.code, withoutPasswords(`${failure.message}:\n${lastWords(output) || message}`), failure.hint);
+    const hint = NO_ROOM.test(output)
+      ? `Check the free space in ${cwd}, and where ${program} keeps its own files.`
+      : failure.hint;
+    return fail(failure.code, withoutPasswords(`${failure.message}:\n${lastWords(output) || message}`), hint);
   } finally {
     signal?.removeEventListener('abort', onAbort);
   }
