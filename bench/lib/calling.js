@@ -4,8 +4,8 @@ import { ERAS } from './eras.js';
 import { createProject } from './project.js';
 import { peers, tenon } from './servers.js';
 
-const WARM_UPS_MS = [1500, 3000];
-const TIMED_MS = 500;
+const WARM_UP = { calls: 100_000, mostMs: 5000, stepMs: 500 };
+const TIMED_MS = 1000;
 
 /** Calls the tools in turn, each time with a new query, until `ms` have passed. Gives the number of calls. */
 function callFor(ms, senders, inFlight) {
@@ -44,8 +44,11 @@ async function warmUp(connection, server, project, inFlight) {
   for (const guard of server.foreign ? [] : project.guards) {
     checkDenial(await search(connection, project.listing[0], guard), guard);
   }
-  // A sample that has not reached every tool would count imports, and zod compiling each schema at its first use.
-  for (const ms of WARM_UPS_MS) if ((await sample(ms)).calls >= 3 * senders.length) break;
+  // Each of the 1,000 schemas is compiled at its first use, and V8 takes seconds more to optimise it all.
+  let calls = 0;
+  for (let ms = 0; ms < WARM_UP.mostMs && calls < WARM_UP.calls; ms += WARM_UP.stepMs) {
+    calls += (await sample(WARM_UP.stepMs)).calls;
+  }
   return () => sample(TIMED_MS);
 }
 
