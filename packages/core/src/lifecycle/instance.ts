@@ -5,10 +5,13 @@ import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Circumstances } from '../registry/standing.js';
 import { maskForm } from '../settings/mask-form.js';
 import { DeadlineError, withDeadline } from '../support/deadline.js';
+import { shapeKeeper } from '../support/keep-shape.js';
 import { isThenable } from '../support/values.js';
 import { attributed } from './attribution.js';
 import { PluginContext, type Services } from './context.js';
 import { createServices, type ServiceSources } from './services.js';
+
+const keepShape = shapeKeeper();
 
 interface Invocation {
   /** How many calls enclose it. */
@@ -96,6 +99,7 @@ export class Instance {
     // What `onInit` starts lasts as long as the plugin. Any other hook, `onShutdown` too, gets a signal of its own.
     const scope = new HookScope(hook === 'onInit' ? this.controller : new AbortController(), depth, this);
     const ctx = new PluginContext(this.services(), scope);
+    keepShape(ctx);
     if (fields) Object.assign(ctx, fields);
     const returned = event ? attributed(this.plugin.id, code, event, ctx) : attributed(this.plugin.id, code, ctx);
     if (!isThenable(returned)) return undefined;

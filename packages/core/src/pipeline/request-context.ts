@@ -3,6 +3,7 @@ import { PluginContext } from '../lifecycle/context.js';
 import type { Instance } from '../lifecycle/instance.js';
 import { listIssues } from '../schema/issues.js';
 import { copyValue } from '../support/copy.js';
+import { shapeKeeper } from '../support/keep-shape.js';
 import { SUSPEND } from './call-options.js';
 import { INPUT_REQUIRED } from './refusal.js';
 import type { Run } from './run.js';
@@ -10,6 +11,8 @@ import type { Run } from './run.js';
 type Question = { message: string; schema?: unknown; requestedSchema?: JsonSchema };
 /** A run's questions so far, as JSON, by key. */
 type Asked = Map<string, string>;
+
+const keepShape = shapeKeeper();
 
 /** The context for the code behind a tool, a prompt or a resource. */
 export function requestContext(run: Run, owner: Instance): RequestContext {
@@ -36,6 +39,7 @@ export function requestContext(run: Run, owner: Instance): RequestContext {
     answer.catch(() => {});
     return answer;
   }) as RequestContext['elicit'];
+  keepShape(ctx);
   return ctx as RequestContext;
 }
 

@@ -3,12 +3,15 @@ import type { GuardHookName } from '../definition/outline.js';
 import { attributed } from '../lifecycle/attribution.js';
 import { PluginContext } from '../lifecycle/context.js';
 import { describeThrown, describeValue, sentence } from '../problems.js';
+import { shapeKeeper } from '../support/keep-shape.js';
 import { isRecord, isThenable } from '../support/values.js';
 import { ANSWERS, type Answers } from './answers.js';
 import type { Deadline } from './deadlines.js';
 import { denial, Refusal } from './refusal.js';
 import type { Link } from './route.js';
 import type { Run } from './run.js';
+
+const [keepChain, keepContext] = [shapeKeeper(), shapeKeeper()];
 
 /** What one kind of hook is shown, and what becomes of its answers. */
 export interface Stage<Hook extends GuardHookName> {
@@ -29,6 +32,7 @@ export function runHooks<Hook extends GuardHookName>(
 ): Promise<void> | undefined {
   if (links.length === 0) return undefined;
   const chain = new Chain(run, links, stage);
+  keepChain(chain);
   const pending = chain.advance();
   return pending && chain.finishAfter(pending);
 }
@@ -66,6 +70,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
       try {
         const ctx = new PluginContext(link.instance.services(run.circumstances), run);
         this.stage.show(ctx, run);
+        keepContext(ctx);
         returned = attributed(link.plugin, link.code, ctx);
         if (isThenable(returned)) {
           this.at = this.#startedAt + this.#timeoutMs;

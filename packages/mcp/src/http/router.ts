@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { shapeKeeper } from '@tenon/core';
 import { isCall } from '../serving/subscriptions.js';
 import { type Authenticator, bearerToken } from './auth.js';
 import type { Accepted, Answer } from './endpoint.js';
@@ -7,6 +8,8 @@ import type { InFlight } from './in-flight.js';
 import { requestsIn } from './messages.js';
 import { nextTurn } from './next-turn.js';
 import { busy, refusal } from './refusal.js';
+
+const keepShape = shapeKeeper();
 
 export const MCP_PATH = '/mcp';
 const METADATA_PATH = '/.well-known/oauth-protected-resource';
@@ -72,6 +75,7 @@ export async function route(site: Site, exchange: Exchange): Promise<Answer> {
     return turnAway(handler, busy(`The limit of ${inFlight.limit} calls in flight is reached. Try again.`));
   }
   const accepted = new Acceptance(exchange, url, body, identity.caller);
+  keepShape(accepted);
   const response = handler(accepted);
   const ended = () => closed.then(() => accepted.ended);
   inFlight.hold(calls, response.then(ended, ended));

@@ -1,6 +1,6 @@
 // Answers plain calls and listings ahead of the SDK, on stdio and HTTP, through the same pipeline. Whatever turns out
 // not to be plain, such as a question, progress or an image, is handed over: the SDK's path then adopts the running call.
-import { type CallOptions, type FinishedCall, type Host, isRecord } from '@tenon/core';
+import { type CallOptions, type FinishedCall, type Host, isRecord, shapeKeeper } from '@tenon/core';
 import { type Client, SERVER_INFO } from '../identity.js';
 import type { Visit } from '../serving/visit.js';
 import { Adoption } from './adoption.js';
@@ -8,6 +8,8 @@ import { hasOnly, type PlainRequest } from './plain-request.js';
 
 // A key that no client sends.
 const TICKET = `tenon/ticket-${Math.random()}`;
+const keepShape = shapeKeeper();
+
 const handedOver = new Map<unknown, Shortcut>();
 
 const STAMP = `"resultType":"complete","_meta":${JSON.stringify({ 'io.modelcontextprotocol/serverInfo': SERVER_INFO })}`;
@@ -39,6 +41,7 @@ export class Shortcut {
   ) {}
 
   start(visit: Visit, client: Client, caller: string | undefined): void {
+    keepShape(this);
     visit.open(client.name, caller);
     const failed = () => this.handOver();
     // A listing does not wait for the session's hooks.
