@@ -104,9 +104,8 @@ describe('a sync', () => {
     const { github, plugin, sync } = await setUp({ issues: 101 });
     const cancel = new AbortController();
     github.before = ({ query }) => (query.page === '2' ? new Promise(() => cancel.abort()) : undefined);
-    expect(await plugin.call('github_sync_issues', {}, { signal: cancel.signal })).toMatchObject({
-      outcome: 'cancelled',
-    });
+    const { outcome, text } = await plugin.call('github_sync_issues', {}, { signal: cancel.signal });
+    expect(outcome, text).toBe('cancelled');
     github.before = () => undefined;
     expect(await sync()).toMatchObject({ total: 101, added: 1 });
   });

@@ -5,7 +5,10 @@ export const ABSENT = 'absent';
 /** Changes when the file does. npm gives every file the same mtime, so the inode and ctime count too. */
 export function stampOf(path: string): string {
   const stats = statOf(path);
-  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}` : ABSENT;
+  if (!stats) return ABSENT;
+  // pnpm hard-links one file into every project, and each install anywhere changes its ctime.
+  const isShared = stats.isFile() && stats.nlink > 1;
+  return `${stats.size} ${stats.mtimeMs} ${isShared ? '' : stats.ctimeMs} ${stats.ino}`;
 }
 
 /** Whether each file still has its stamp. Plugins share dependencies, so `seen` keeps the stamps taken so far. */
