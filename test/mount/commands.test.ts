@@ -122,6 +122,8 @@ test("a project's config takes references, and no literal value", async () => {
 
 test.each([
   [['up'], 2, 'Give the command'],
+  [['up', 'http://127.0.0.1/mcp'], 2, 'Put --url before it'],
+  [['up', 'node server.js'], 2, 'no quotes around the whole'],
   [['up', '--url', 'ftp://127.0.0.1'], 1, 'http or https'],
   [['two words', '--', 'x'], 1, 'two-words'],
   [['me', '--', NODE, CLI, 'serve'], 1, 'inside itself'],

@@ -10,14 +10,6 @@ import { EXIT } from './process/exit.js';
 import { stdout } from './process/stdout.js';
 import { secrets } from './secrets.js';
 
-const UNSHOWN_OPTION = `error: unknown option, not shown in case it is a secret
-If a value starts with a dash, put -- before it, or pipe it in on stdin.
-`;
-
-const UNSHOWN_KEY = `error: login takes only the provider's name. The rest is not shown, in case it is the key.
-Type the key at the prompt, or pipe it in. If you did give it, remove it from your shell's history.
-`;
-
 /** Runs a command line, and returns its exit code. */
 export async function runProgram(argv: string[]): Promise<number> {
   let code: number = EXIT.done;
@@ -31,12 +23,8 @@ export async function runProgram(argv: string[]): Promise<number> {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => void stdout.write(text),
-      outputError: (text, write) => {
-        const maySpill =
-          ['config', 'license'].includes(program.args[0] ?? '') && text.startsWith('error: unknown option');
-        const mayBeKey = program.args[0] === 'login' && /^error: (unknown option|too many arguments)/.test(text);
-        write(mayBeKey ? UNSHOWN_KEY : maySpill ? UNSHOWN_OPTION : text);
-      },
+      // Errors are printed below, once it is known which command was meant.
+      outputError: () => {},
     })
     .exitOverride();
   const end = (ended: number) => {
@@ -53,7 +41,12 @@ export async function runProgram(argv: string[]): Promise<number> {
     await program.parseAsync(argv.length > 0 ? argv : ['--help'], { from: 'user' });
     return code;
   } catch (error) {
-    return report(error, program.opts().json === true);
+    if (!(error instanceof CommanderError)) return report(error, program.opts().json === true);
+    if (error.exitCode === 0) return EXIT.done;
+    if (error.code !== 'commander.help') {
+      process.stderr.write(`${(await import('./misuse.js')).explainMisuse(program, argv, error)}\n`);
+    }
+    return EXIT.usage;
   }
 }
 
@@ -97,8 +90,6 @@ function addCommand(
 }
 
 function report(error: unknown, json: boolean): number {
-  // Commander has already printed its own.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
   if (error instanceof UsageError) {
     logger.error(error.message);
     return EXIT.usage;

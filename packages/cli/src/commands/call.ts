@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
-import { type AskRequest, createHost, describeThrown, toJson } from '@tenon/core';
+import { type AskRequest, createHost, describeThrown, type ToolInfo, toJson } from '@tenon/core';
 import { type Invocation, UsageError } from '../invocation.js';
+import { logger } from '../print/logger.js';
 import { printJson } from '../print/output.js';
 import { showResult } from '../print/result.js';
 import { inert } from '../print/style.js';
@@ -16,13 +17,23 @@ export async function run(invocation: Invocation, tool: string, json: string | u
   const finished = await host.runTool(tool, input, { via: 'cli', cwd: process.cwd() });
   if (invocation.flags.json) printJson(finished.result);
   else showResult(finished.result);
+  if (finished.outcome === 'ok') warnOfStrays(host.tool(tool), input);
   await host.close();
 
   if (finished.outcome === 'cancelled') return EXIT.interrupted;
   return finished.outcome === 'ok' ? EXIT.done : finished.outcome === 'denied' ? EXIT.denied : EXIT.failed;
 }
 
-function parseArguments(json: string | undefined): unknown {
+/** Most schemas drop a field that they do not know, so a misspelt optional one would pass unseen. */
+function warnOfStrays(tool: ToolInfo | undefined, input: object | null): void {
+  if (!tool?.inputSchema.properties || tool.inputSchema.additionalProperties) return;
+  const known = Object.keys(tool.inputSchema.properties);
+  const strays = Object.keys(input ?? {}).filter((key) => !known.includes(key));
+  if (strays.length === 0) return;
+  logger.warn(`${tool.name} does not list "${strays.join('", "')}". Its arguments are: ${known.join(', ') || 'none'}.`);
+}
+
+function parseArguments(json: string | undefined): object | null {
   const example = `Write them as one JSON object, such as '{"name":"Ada"}'.`;
   let input: unknown;
   try {

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { decodeText, type SettingView, withSettings } from '@tenon/core';
+import { decodeText, fail, type SettingView, withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
 import { refreshManifest } from '../open-settings.js';
@@ -11,7 +11,12 @@ import { atTerminal } from '../prompts.js';
 import { askForSetting } from '../settings-prompts.js';
 
 export async function run(invocation: Invocation, name: string, key: string, given?: string): Promise<number> {
-  const id = await pluginId(invocation, name);
+  const id = await pluginId(invocation, name).catch((error) => {
+    if (error.code !== 'unknown_plugin' || given !== undefined) throw error;
+    // One word short: "KEY VALUE" or "PLUGIN.KEY VALUE".
+    const { message, hint } = error.problem;
+    return fail('unknown_plugin', message, `The form is: tenon config set PLUGIN KEY VALUE. ${hint}`);
+  });
   const global = invocation.flags.global === true;
   const { section, source } = await withSettings(invocation.hostOptions(), id, async (settings) => {
     await settings.set({ [key]: given ?? (await valueFromPerson(await settings.get(key))) }, { global });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { addServer, fail } from '@tenon/core';
 import { namesRelativePath, runsTenon } from '@tenon/mcp/mount';
@@ -17,17 +18,25 @@ export async function run(invocation: Invocation, name: string, words: string[])
 
   for (const server of await listServers(invocation, [name])) {
     if (flags.json) printJson({ ...serverJson(server), file });
-    else print(...serverLines(server));
+    else print(...serverLines(server), ...(server.state === 'failed' ? [wayBack(name, flags)] : []));
   }
   return EXIT.done;
 }
 
+const wayBack = (name: string, { inProject }: AddFlags) =>
+  `  → To add it another way, first run: tenon mcp remove ${name}${inProject ? ' --in-project' : ''}`;
+
 function program(words: string[], { env: pairs, header, cwd }: AddFlags, project: string | undefined) {
   const [command, ...args] = words;
   if (!command) throw new UsageError('Give the command that starts the server after "--", or give --url.');
+  if (/^https?:\/\//i.test(command)) throw new UsageError('That is an address, not a command. Put --url before it.');
   if (header) throw new UsageError('--header goes with --url. For a command, use --env.');
   const env = pairs && Object.fromEntries(pairs.map(variable));
   const here = resolve(cwd ?? '.');
+  // A path may hold spaces, but the name of a program is never followed by one.
+  if (/^[\w.-]+\s/.test(command) && !existsSync(resolve(here, command))) {
+    throw new UsageError('The command is started with no shell. Give it after "--", with no quotes around the whole.');
+  }
   if (!env?.TENON_HOME && runsTenon(command, args, here)) {
     fail('server_invalid', 'Tenon cannot be mounted inside itself', 'Give the command of another server.');
   }

@@ -15,8 +15,10 @@ const KINDS = Object.keys(BLOCK_LISTS) as BlockKind[];
 export async function run(invocation: Invocation, word?: string, name?: string): Promise<number> {
   const { model, default: toDefault, inProject } = invocation.flags;
   const kind = KINDS.find((known) => known === word || BLOCK_LISTS[known] === word);
-  if (word !== undefined && !kind)
-    throw new UsageError(`"${word}" is no kind of block. There are: ${KINDS.join(', ')}.`);
+  if (word !== undefined && !kind) {
+    const example = 'Name the kind first, as in: tenon use provider openai --model MODEL';
+    throw new UsageError(`"${word}" is no kind of block. There are: ${KINDS.join(', ')}.\n${example}`);
+  }
   if ((name ?? model ?? toDefault ?? inProject) === undefined) return list(invocation, kind);
 
   if (kind === 'channel') throw new UsageError('Channels are not selected. To start one, run: tenon gateway NAME');

@@ -15,6 +15,8 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
 
 /** ` Did you mean "x"?`, or nothing. */
 export function didYouMean(word: string, known: Iterable<string>): string {
-  const name = nearest(word, known);
+  const names = [...known];
+  // A mounted server's tools have its name in front, and a plugin's do not.
+  const name = nearest(word, names) ?? names.find((one) => one.endsWith(`_${word}`) || word.endsWith(`_${one}`));
   return name === undefined ? '' : ` Did you mean "${name}"?`;
 }
