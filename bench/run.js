@@ -11,22 +11,23 @@ const DEFAULT_ROUNDS = 15;
 const known = readdirSync(new URL('scenarios', import.meta.url)).map((file) => basename(file, '.js'));
 
 function usage(problem) {
-  const options = '[--targets] [--rounds N] [--only NAME,NAME] [--json FILE]';
+  const options = '[--targets] [--rounds N] [--only NAME,NAME] [--match REGEXP] [--json FILE]';
   console.error(`${problem}\nUsage: npm run bench -- ${options} [${known.join(' | ')}]…`);
   process.exit(2);
 }
 
 function readArguments() {
   const text = { type: 'string' };
-  const options = { targets: { type: 'boolean' }, rounds: text, only: text, json: text };
+  const options = { targets: { type: 'boolean' }, rounds: text, only: text, match: text, json: text };
   try {
-    return parseArgs({ options, allowPositionals: true });
+    const parsed = parseArgs({ options, allowPositionals: true });
+    return { ...parsed, match: new RegExp(parsed.values.match ?? '') };
   } catch (error) {
     usage(error.message);
   }
 }
 
-const { values: flags, positionals } = readArguments();
+const { values: flags, positionals, match } = readArguments();
 if (flags.rounds !== undefined && !/^[1-9]\d*$/.test(flags.rounds)) usage('--rounds takes a whole number above 0.');
 for (const name of positionals) if (!known.includes(name)) usage(`There is no scenario "${name}".`);
 
@@ -34,6 +35,7 @@ const only = flags.only?.split(',').map((name) => name.trim());
 const seen = new Set();
 // `tenon` stands for `tenon hook` and `tenon tools` too.
 const namesOf = ({ label }) => [label, label.split(/[ ,]/)[0]];
+const isChosen = (server) => match.test(server.label) && (!only || namesOf(server).some((one) => only.includes(one)));
 
 async function run(name, { title, columns, targets = [], warmUpRounds, ...scenario }) {
   const rounds = Number(flags.rounds ?? scenario.rounds ?? DEFAULT_ROUNDS);
@@ -42,7 +44,7 @@ async function run(name, { title, columns, targets = [], warmUpRounds, ...scenar
   try {
     prepared = await scenario.prepare(scratch);
     for (const contender of prepared.servers.flatMap(namesOf)) seen.add(contender);
-    const servers = prepared.servers.filter((server) => !only || namesOf(server).some((one) => only.includes(one)));
+    const servers = prepared.servers.filter(isChosen);
     if (servers.length === 0) return undefined;
     const results = await interleave(servers, prepared.measure, { rounds, warmUpRounds });
     return { name, title, columns, rounds, results, verdicts: judge(targets, results) };
@@ -71,3 +73,4 @@ for (const name of positionals.length > 0 ? positionals : known) {
 
 const unknown = only?.find((name) => !seen.has(name));
 if (unknown !== undefined) usage(`--only names "${unknown}", but these scenarios have ${[...seen].join(', ')}.`);
+if (flags.match && report.scenarios.length === 0) usage(`--match "${flags.match}" fits no row of these scenarios.`);

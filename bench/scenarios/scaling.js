@@ -10,7 +10,7 @@ import { growthTable } from '../lib/table.js';
 const WARM_UP_MS = 50;
 // A host writes its manifest and starts to watch soon after its start.
 const SETTLE_MS = 400;
-const TIMED_MS = 150;
+const TIMED = { ms: 150, repeats: 3 };
 
 const EVERY = 'library stdio http console agent cli';
 const [TAKEN, MASKED, DENIED, FOUND] = [/^taken$/, /\[masked\]/, /Denied|deny/, /No open records/];
@@ -148,7 +148,7 @@ const TABLE = [
     ['a call and the chart', 'console', (via) => () => via.call('take_text', { text: '' }).then(widget('hours')(via)), /Denied/],
     ['recent calls', 'console', widget('recent'), /Outcome/],
   ] },
-  { of: 'notes', n: 3000, world: 'notes', rows: [
+  { of: 'notes', n: 10_000, world: 'notes', rows: [
     ['first recall', 'cli', fixed('memory_recall', { query: 'ref7' }), /note-7/, { once: true }],
     ['run', 'cli', oneTurn, /note-7/],
     ['recall', 'stdio', fixed('memory_recall', { query: 'ref7' }), /note-7/],
@@ -156,8 +156,8 @@ const TABLE = [
   ] },
 ];
 
-/** Repeats the work for at least `ms`, and gives the median time and the mean CPU time. */
-async function cost(via, work, expected, ms) {
+/** Repeats the work for at least `ms` and `repeats`, and gives the median time and the mean CPU time. */
+async function cost(via, work, expected, { ms = 0, repeats = 1 }) {
   const before = await via.usage();
   const taken = [];
   const until = performance.now() + ms;
@@ -166,7 +166,7 @@ async function cost(via, work, expected, ms) {
     const text = await work();
     taken.push(performance.now() - startedAt);
     assert.match(text, expected);
-  } while (performance.now() < until);
+  } while (performance.now() < until || taken.length < repeats);
   const { cpu, mb } = await via.usage();
   const median = taken.sort((a, b) => a - b)[(taken.length - 1) >> 1];
   return { ms: median, cpu: (cpu - before.cpu) / taken.length, ...(mb && { mb }) };
@@ -198,8 +198,8 @@ export default {
       open.set(isShared ? name + key : via, via);
       const work = await step(via, n);
       if (!once) await work();
-      if (!once && !via.run) await cost(via, work, expected, known ? WARM_UP_MS : (group.settleMs ?? SETTLE_MS));
-      const figures = await cost(via, work, expected, once ? 0 : TIMED_MS);
+      if (!once && !via.run) await cost(via, work, expected, { ms: known ? WARM_UP_MS : (group.settleMs ?? SETTLE_MS) });
+      const figures = await cost(via, work, expected, once ? {} : TIMED);
       if (open.delete(via)) await via.close();
       return figures;
     }
