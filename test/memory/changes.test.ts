@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import plugin from '@tenon/plugin-memory';
 import { expect, test } from 'vitest';
+import { sandbox } from '../support/sandbox.js';
 import { filler, startMemory } from './helpers.js';
 
 // Past 500 notes, the folder is watched and not scanned.
@@ -78,4 +80,25 @@ test('a new host reads only the notes that changed, and does without a damaged c
   writeFileSync(join(box.home, cached), bytes);
   const third = await startMemory({}, box);
   expect(await third.ids('walrus')).toEqual(['broken']);
+});
+
+test('runs that each end before the first index is whole get there between them', async () => {
+  const box = sandbox();
+  const [folder, cache] = [join(box.root, 'notes'), join(box.root, 'cache')];
+  box.write(folder, filler(300));
+  async function runOfOneBatch() {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const check = signal.throwIfAborted.bind(signal);
+    signal.throwIfAborted = () => {
+      check();
+      controller.abort();
+    };
+    const ctx = { signal, paths: { cache }, logger: console, settings: { read: () => ({ folder }) } };
+    const found = await plugin.memories[0].recall({ query: 'n299', limit: 5 }, ctx).catch(() => undefined);
+    await plugin.hooks.onShutdown(ctx);
+    return found?.map(({ id }) => id);
+  }
+  expect(await runOfOneBatch()).toBeUndefined();
+  await expect.poll(runOfOneBatch, { timeout: 20_000 }).toEqual(['filler/299']);
 });

@@ -18,7 +18,7 @@ async function searcherFor(folder: string, ctx: Context): Promise<Searcher> {
   const { cache } = ctx.paths;
   const current = searchers.get(cache);
   if (current?.folder === folder) return current;
-  void current?.close();
+  void current?.close(ctx.logger);
   const searcher = new Searcher(folder, cache);
   searchers.set(cache, searcher);
   return searcher;
@@ -28,5 +28,5 @@ export async function closeSearcher(ctx: Context): Promise<void> {
   if (searchers.size === 0) return;
   const searcher = searchers.get(ctx.paths.cache);
   searchers.delete(ctx.paths.cache);
-  await searcher?.close();
+  await searcher?.close(ctx.logger);
 }

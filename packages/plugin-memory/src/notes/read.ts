@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Note } from '@tenon/sdk';
@@ -16,10 +16,10 @@ export interface NoteFile {
   problem?: string;
 }
 
-export function readNoteFile(folder: string, path: string): NoteFile {
+export function readNoteFile(folder: string, path: string, justSeen?: Stats): NoteFile {
   const file = join(folder, path);
   try {
-    const stats = lstatSync(file);
+    const stats = justSeen ?? lstatSync(file);
     const leftOut = (why: string) => ({ problem: `${file} ${why}` });
     if (stats.isSymbolicLink()) return leftOut('is a link, and links are not followed. Put the real one there.');
     if (!stats.isFile()) return leftOut('is not a file. Rename it.');

@@ -21,13 +21,13 @@ export class Changes {
     return watched.flatMap(({ path, stats }) => (stamps.has(path) || (stats && mayBeNote(path, stats)) ? path : []));
   }
 
-  /** To be taken before the file is read. Undefined if it is gone. */
-  stamp(path: string): string | undefined {
+  /** To be done before the file is read. Undefined if it is gone. */
+  look(path: string): { stamp: string; stats: Stats } | undefined {
     const stats = this.#stats(path);
     if (!stats || stats.isDirectory()) return undefined;
     // A second edit within one tick of the file system's clock would leave the same stamp.
     const tickMs = stats.mtimeMs % 1000 === 0 ? 2000 : 20;
-    return Math.abs(Date.now() - stats.ctimeMs) < tickMs ? UNSETTLED : stampOf(stats);
+    return { stamp: Math.abs(Date.now() - stats.ctimeMs) < tickMs ? UNSETTLED : stampOf(stats), stats };
   }
 
   /** Stops watching, so that the next look is at every file. */

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { Context, Note, NoteQuery } from '@tenon/sdk';
+import type { Context, Logger, Note, NoteQuery } from '@tenon/sdk';
 import { readNoteFile } from '../notes/read.js';
 import { Changes } from './changes.js';
 import { loadIndex, storeIndex } from './index-cache.js';
@@ -41,8 +41,12 @@ export class Searcher {
     });
   }
 
-  close(): Promise<void> {
-    return this.#inTurn(async () => this.#discard());
+  /** Keeps what an aborted recall had indexed. Otherwise short runs would each start afresh, and none would finish. */
+  close(logger: Logger): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#index) this.#storeIfWorthIt(this.#index, logger);
+      this.#discard();
+    });
   }
 
   async #refresh({ logger, signal }: Context): Promise<NoteIndex> {
@@ -54,8 +58,8 @@ export class Searcher {
       if (at > 0) await yieldToOthers();
       signal.throwIfAborted();
       const batch = paths.slice(at, at + BATCH_FILES).map((path) => {
-        const stamp = this.#changes.stamp(path);
-        return { path, stamp, file: stamp === undefined ? {} : readNoteFile(this.folder, path) };
+        const { stamp, stats } = this.#changes.look(path) ?? {};
+        return { path, stamp, file: stats ? readNoteFile(this.folder, path, stats) : {} };
       });
       index.update(batch);
       this.#uncachedFiles += batch.length;
@@ -64,11 +68,14 @@ export class Searcher {
 
     for (const problem of problems.slice(0, MAX_WARNINGS)) logger.warn(problem);
     if (problems.length > MAX_WARNINGS) logger.warn('More notes need mending. Run: tenon memory check');
-    if (this.#uncachedFiles >= Math.max(WORTH_CACHING.files, index.stamps.size * WORTH_CACHING.share)) {
-      storeIndex(index, this.cache, logger);
-      this.#uncachedFiles = 0;
-    }
+    this.#storeIfWorthIt(index, logger);
     return index;
+  }
+
+  #storeIfWorthIt(index: NoteIndex, logger: Logger): void {
+    if (this.#uncachedFiles < Math.max(WORTH_CACHING.files, index.stamps.size * WORTH_CACHING.share)) return;
+    storeIndex(index, this.cache, logger);
+    this.#uncachedFiles = 0;
   }
 
   #discard(): void {
