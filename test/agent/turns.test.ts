@@ -140,6 +140,15 @@ test('a credential reaches neither the model, the events nor the transcript', as
   expect(everything).not.toContain(KEY.slice(0, 9));
 });
 
+test('a value that becomes a secret between two steps is masked in the tools of the second', async () => {
+  const KEY = 'sk-0123456789abcdef';
+  const tools = [tool('login', { description: `Uses ${KEY}.`, handler: (_, ctx) => ctx.mask(KEY) })];
+  const hooks = { onInit: (ctx) => ctx.mask('an-earlier-secret') };
+  const { open, requests } = await startAgent([calling('login'), 'Done.'], { tools, hooks });
+  await (await open()).send({ message: 'Log in' });
+  expect(requests.map(({ tools: [login] }) => login.description)).toEqual([`Uses ${KEY}.`, 'Uses [masked].']);
+});
+
 test('calls in flight together have their questions put one at a time, and their results in order', async () => {
   const tools = ['a', 'b', 'c'].map((name) => tool(name, { ...READ_ONLY, handler: () => 'ran' }));
   const onToolCall = ({ call }) => (call.name === 'c' ? undefined : ask());

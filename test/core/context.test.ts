@@ -126,11 +126,17 @@ describe('callTool', () => {
 });
 
 describe('tools', () => {
-  it('lists what clients are offered, as a copy', async () => {
+  it('lists what clients are offered, and lets nothing change it', async () => {
     const { host, ctx } = await contextOf('notes', { plugins: [echoPlugin().plugin] });
     expect(ctx.tools.list()).toEqual(host.listTools());
-    ctx.tools.list()[0].name = 'spoilt';
-    expect(host.toolNames()).toEqual(['echo']);
+    const [echo] = ctx.tools.list();
+    for (const part of [ctx.tools.list(), echo, echo.inputSchema.properties]) {
+      expect(() => Object.assign(part, { name: 'spoilt' })).toThrow(TypeError);
+    }
+    expect(host.frozenTools()).toBe(ctx.tools.list());
+    ctx.tools.set([tool('new')]);
+    expect(ctx.tools.list()).toEqual(host.listTools());
+    expect(ctx.tools.list()).toHaveLength(2);
   });
 
   it("replaces the plugin's own tools, and tells listeners", async () => {

@@ -33,6 +33,12 @@ test('a long credential full of symbols is masked, and the escapes around it are
   expect(masked(token, `é%20+${encodeURI(token)}%2F😀`)).toBe('é%20+[masked]%2F😀');
 });
 
+test('a credential is masked between long stretches that have no escape', () => {
+  const [token, plain] = ['a long key with/one-slash-and-a-long-end', 'é and other words. '.repeat(3)];
+  const around = (text) => `%2520${plain}%${plain}${text}${plain}%2${plain}`;
+  expect(masked(token, around('a+long+key+with%252Fone-slash-and-a-long-end'))).toBe(around('[masked]'));
+});
+
 test.each(['%', '%25', '%2525', '+ ', '\\'])('near misses of a credential made of %j are left alone', (unit) => {
   const text = (unit.repeat(300) + encodeURIComponent(unit).repeat(300)).repeat(20);
   expect(masked(`${unit.repeat(200)}!`, text)).toBe(text);

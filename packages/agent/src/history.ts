@@ -1,4 +1,4 @@
-import { errorResult, type Host } from '@tenon/core';
+import { copyJson, errorResult, type Host } from '@tenon/core';
 import type { Message } from '@tenon/sdk';
 import { pairUp } from './pairing.js';
 import { countTokens } from './tokens.js';
@@ -21,7 +21,7 @@ export class History {
 
   /** For code that must not be able to change it. */
   copy(): Message[] {
-    return structuredClone(this.#messages);
+    return copyJson(this.#messages);
   }
 
   requestIds(): string[] {

@@ -97,7 +97,7 @@ export {
   updateStored,
   withLock,
 } from './storage/stored-file.js';
-export { sortedJson, toJson } from './support/json.js';
+export { copyJson, sortedJson, toJson } from './support/json.js';
 export { shapeKeeper } from './support/keep-shape.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';

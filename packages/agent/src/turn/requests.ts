@@ -1,4 +1,4 @@
-import { errorResult } from '@tenon/core';
+import { copyJson, errorResult } from '@tenon/core';
 import type { CallOutcome, ListedTool, ToolRequest, ToolResult } from '@tenon/sdk';
 import { handled } from './handled.js';
 import type { TurnScope } from './turn-scope.js';
@@ -54,10 +54,10 @@ export class Requests {
       const { name, input } = slot.request;
       const result = await this.#answer(slot, async () => {
         if (!slot.isOffered) return this.#notOffered(slot.request);
-        const { result, outcome, decidedBy } = await host.runTool(name, structuredClone(input), this.scope.callOptions);
+        const { result, outcome, decidedBy } = await host.runTool(name, copyJson(input), this.scope.callOptions);
         return { result, outcome, ...(decidedBy && { decidedBy }) };
       });
-      return structuredClone(result);
+      return copyJson(result);
     };
     return handled(answering());
   }

@@ -1,4 +1,4 @@
-import { toJson } from '@tenon/core';
+import { copyJson, toJson } from '@tenon/core';
 import type { ActiveBlocks, ModelEvent, ModelRequest, Step, ToolRequest, Turn } from '@tenon/sdk';
 import pLimit from 'p-limit';
 import { Compactions } from './compactions.js';
@@ -70,7 +70,7 @@ export class Steps {
       const answer = this.#keep(await this.#review(said), toolCalls, finish.providerData);
       this.#requests.expect(answer.toolCalls, prompt.tools ?? []);
       if (isHeld && answer.text) scope.show({ type: 'text', text: answer.text });
-      return { text: answer.text, toolCalls: structuredClone(answer.toolCalls), finish: finish.reason };
+      return { text: answer.text, toolCalls: copyJson(answer.toolCalls), finish: finish.reason };
     }
   }
 

@@ -30,6 +30,11 @@ function maskConversation({ messages, ...rest }: ModelRequest | Compaction, secr
   return { ...secrets.maskJson(rest), messages: maskAll(messages, secrets) };
 }
 
+function maskRequest({ tools, ...rest }: ModelRequest, secrets: Secrets) {
+  // The tools are most of a request, and the same at every step.
+  return { ...maskConversation(rest, secrets), ...(tools && { tools: tools.map((tool) => secrets.maskShared(tool)) }) };
+}
+
 function maskInput(kind: BlockKind, input: unknown, secrets: Secrets): unknown {
   // These two are handed live objects.
   if (kind === 'mode' || kind === 'channel') return input;
@@ -71,7 +76,7 @@ export async function* streamFrom(
   let events: AsyncIterator<unknown> | undefined;
   let hasFinished = false;
   try {
-    const masked = secrets.isEmpty ? request : maskConversation(request, secrets);
+    const masked = secrets.isEmpty ? request : maskRequest(request, secrets);
     const stream = await use.call('stream', masked, DEFAULT_TIMEOUT_MS);
     const iterator = (stream as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator]?.();
     if (!iterator) throw new TypeError('stream must be an async generator');

@@ -27,6 +27,8 @@ export interface Inventory {
   plugins(id?: string): PluginInfo[];
   /** The tools that clients are offered. */
   listTools(): ListedTool[];
+  /** The same, deeply frozen and shared. While nothing changes it is the very same list, so asking again is free. */
+  frozenTools(): readonly ListedTool[];
   /** Every tool that can be called, those of unlisted groups too, with its plugin. */
   tools(): ToolInfo[];
   /** The tool that a call to this name would reach. */
@@ -66,6 +68,7 @@ export function inventoryOf({ registry, builtIn, secrets }: Runtime): Inventory 
         .recheck()
         .listedTools()
         .map((tool) => ({ ...tool })),
+    frozenTools: () => registry.recheck().frozenTools(),
     tools: () => describeTools(registry.recheck()),
     tool: (name) => describeTools(registry.recheck(), name)[0],
     listPrompts: () => copyValue(registry.recheck().listedPrompts()),

@@ -48,8 +48,7 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       clear: whileAlive((name) => registry.facts.clear(factName(name))),
     },
     tools: {
-      // A schema nests twice as deep as its input, so the limit on inputs would let one tool break the whole list.
-      list: () => copyValue(registry.current.listedTools(), false, -Infinity),
+      list: () => registry.current.frozenTools(),
       set: whileAlive((tools) => plugin.setTools(listOf('tools', tools))),
     },
     prompts: { set: whileAlive((prompts) => plugin.setBlocks('prompts', listOf('prompts', prompts))) },

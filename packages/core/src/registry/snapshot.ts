@@ -24,6 +24,7 @@ import { providerOf } from '../requirements/auth.js';
 import { isOnPath } from '../requirements/binaries.js';
 import { type Block, checkRequirement, isBlocking, type World } from '../requirements/check.js';
 import type { SettingsResolver } from '../settings/resolve-settings.js';
+import { frozenCopy } from '../support/frozen.js';
 import { once } from '../support/values.js';
 import { agentBlocks, COMMANDS, PROMPTS, RESOURCES, SKILLS, toolsUnder } from './block-finders.js';
 import { requirementPath } from './dependencies.js';
@@ -43,6 +44,7 @@ export class Snapshot implements World {
   /** Plugins that must be imported, or have their licence checked, before their state is known. */
   readonly unoutlined: PluginRecord[] = [];
   readonly listedTools: () => ListedTool[] = once(() => this.#listTools());
+  readonly frozenTools: () => readonly ListedTool[] = once(() => Object.freeze(this.listedTools().map(frozenCopy)));
   /** The plugins' prompts, then their skills, which clients get as prompts too. */
   readonly listedPrompts: () => ListedPrompt[] = once(() => this.#listPrompts());
   readonly #statuses = new Map<PluginRecord, Status>();

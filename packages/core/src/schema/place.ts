@@ -100,7 +100,7 @@ function valuesOf(form: JsonSchema): unknown[] | undefined {
 
 function typesOf(form: JsonSchema): string[] | undefined {
   const declared = form[NATIVE] ?? form.type;
-  if (declared) return [declared].flat().map(String);
+  if (declared) return Array.isArray(declared) ? declared.map(String) : [String(declared)];
   return valuesOf(form)?.map((value) => (value === null ? 'null' : typeof value));
 }
 

@@ -1,5 +1,7 @@
+import { frozenCopy, isFrozenCopy } from '../support/frozen.js';
+import { sameJson } from '../support/json.js';
 import { isRecord, once } from '../support/values.js';
-import { replaceUnescaped, unescaped } from './url-escapes.js';
+import { replaceUnescaped, unescaped, withPlusAsSpace } from './url-escapes.js';
 
 /** What stands in for a secret. */
 export const MASK = '[masked]';
@@ -26,6 +28,7 @@ export class Secrets {
   /** Only these plugins need patterns of their own. */
   readonly #withShortSecrets = new Set<string>();
   readonly #patterns = new Map<string | undefined, Patterns | undefined>();
+  #maskedFrozen = new WeakMap<object, object>();
 
   get isEmpty(): boolean {
     return this.#credentials.size === 0 && this.#derived.size === 0;
@@ -80,11 +83,23 @@ export class Secrets {
     return mask(value) as T;
   }
 
+  /** As `maskJson`, but a frozen copy is looked through only once, until there is a new secret. */
+  maskShared<T extends object>(value: T): T {
+    const known = this.#maskedFrozen.get(value);
+    if (known) return known as T;
+    const copy = this.maskJson(value);
+    if (!isFrozenCopy(value)) return copy;
+    const shared = sameJson(copy, value) ? value : frozenCopy(copy);
+    this.#maskedFrozen.set(value, shared);
+    return shared;
+  }
+
   #add(table: Map<string, Set<string>>, value: string, plugin: string): Set<string> | undefined {
     if (!value.trim() || table.get(plugin)?.has(value)) return undefined;
     table.set(plugin, (table.get(plugin) ?? new Set<string>()).add(value));
     if (value.length < UNIQUE_FROM) this.#withShortSecrets.add(plugin);
     this.#patterns.clear();
+    this.#maskedFrozen = new WeakMap();
     return table.get(plugin);
   }
 
@@ -102,7 +117,7 @@ export class Secrets {
     const shortest = spellings.reduce((least, { length }) => Math.min(least, length), Infinity);
     const patterns =
       spellings.length > 0
-        ? { spellings, shortest, exact: anyOf(spellings), unescaped: once(() => anyOf(undone())) }
+        ? { spellings, shortest, exact: anyOf(spellings), unescaped: once(() => withPlusAsSpace(anyOf(undone()))) }
         : undefined;
     this.#patterns.set(key, patterns);
     return patterns;

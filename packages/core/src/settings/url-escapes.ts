@@ -1,39 +1,56 @@
-const [PERCENT, PLUS, SPACE] = [0x25, 0x2b, 0x20];
+const PERCENT = 0x25;
 const HEX_VALUES = Float64Array.from({ length: 256 }, (_, byte) => Number.parseInt(String.fromCharCode(byte), 16));
 const hexValue = (byte = 0) => HEX_VALUES[byte] as number;
+/** Fewer bytes than this are moved sooner one by one. */
+const WORTH_MOVING = 16;
 
 /**
- * The form that all URL spellings of a text share: its UTF-8 bytes, one to a character, with a space for each `+`, and
- * escapes undone until none is left. `starts` has the offset in `source` of each byte, and of the end.
+ * The form that all URL spellings of a text share: its UTF-8 bytes, one to a character, with escapes undone until none
+ * is left. `startOf` gives the offset in `source` of a byte, or of the end.
  */
-export function unescaped(text: string): { bytes: string; source: Buffer; starts: Uint32Array } {
+export function unescaped(text: string): { bytes: string; source: Buffer; startOf(index: number): number } {
   const source = Buffer.from(text);
-  const bytes = Buffer.allocUnsafe(source.length);
-  const starts = new Uint32Array(source.length + 1);
+  const bytes = Buffer.from(source);
+  const shifts = new Uint32Array(source.length + 1);
   let length = 0;
-  for (let offset = 0; offset < source.length; offset++) {
-    starts[length] = offset;
-    bytes[length++] = source[offset] as number;
+  let nextPercent = -1;
+  for (let offset = 0; offset < source.length; ) {
+    if (nextPercent < offset) nextPercent = source.indexOf(PERCENT, offset);
+    if (nextPercent < 0) nextPercent = source.length;
+    const plain = nextPercent - offset;
+    if (plain >= WORTH_MOVING && bytes[length - 1] !== PERCENT && bytes[length - 2] !== PERCENT) {
+      bytes.copyWithin(length, offset, nextPercent);
+      shifts.fill(offset - length, length, length + plain);
+      length += plain;
+      offset += plain;
+      continue;
+    }
+    shifts[length] = offset - length;
+    bytes[length++] = source[offset++] as number;
     while (length >= 3 && bytes[length - 3] === PERCENT) {
       const value = hexValue(bytes[length - 2]) * 16 + hexValue(bytes[length - 1]);
       if (Number.isNaN(value)) break;
       length -= 2;
       bytes[length - 1] = value;
     }
-    if (bytes[length - 1] === PLUS) bytes[length - 1] = SPACE;
   }
-  starts[length] = source.length;
-  return { bytes: bytes.toString('latin1', 0, length), source, starts };
+  shifts[length] = source.length - length;
+  return { bytes: bytes.toString('latin1', 0, length), source, startOf: (index) => index + (shifts[index] as number) };
+}
+
+/** Forms write a space as `+`. For a pattern of literal texts, this gives one in which either stands for both. */
+export function withPlusAsSpace({ source, flags }: RegExp): RegExp {
+  return new RegExp(source.replace(/ |\\\+/g, '[ +]'), flags);
 }
 
 /** Replaces each part of `text` whose unescaped form matches a global pattern. */
 export function replaceUnescaped(text: string, pattern: RegExp, replacement: string): string {
-  const { bytes, source, starts } = unescaped(text);
+  const { bytes, source, startOf } = unescaped(text);
   let replaced = '';
   let rest: number | undefined;
   for (const match of bytes.matchAll(pattern)) {
-    replaced += source.toString('utf8', rest, starts[match.index]) + replacement;
-    rest = starts[match.index + match[0].length];
+    replaced += source.toString('utf8', rest, startOf(match.index)) + replacement;
+    rest = startOf(match.index + match[0].length);
   }
   return rest === undefined ? text : replaced + source.toString('utf8', rest);
 }

@@ -1,3 +1,4 @@
+import { copyValue } from './copy.js';
 import { isRecord } from './values.js';
 
 /** Like `JSON.stringify`, which throws on a bigint, turns a Map, a Set or an Error into `{}`, and can return undefined. */
@@ -8,6 +9,11 @@ export function toJson(value: unknown): string {
   });
   if (json === undefined) throw new TypeError(`JSON has no form for ${typeof value} values`);
   return json;
+}
+
+/** A copy of a JSON value, however deep. It takes a fraction of the time of `structuredClone`, and shares the strings. */
+export function copyJson<T>(value: T): T {
+  return copyValue(value, false, -Infinity);
 }
 
 export function sameJson(a: unknown, b: unknown): boolean {

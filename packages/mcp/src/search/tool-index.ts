@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '@tenon/core';
 import MiniSearch from 'minisearch';
 
@@ -23,22 +24,33 @@ const STOP_WORDS = new Set([
   'with',
 ]);
 
-const indexes = new WeakMap<Host, { tools: Tool[]; index: MiniSearch }>();
+interface Built {
+  tools: readonly Tool[];
+  index: MiniSearch;
+  byName: Map<string, Tool>;
+}
+
+const indexes = new WeakMap<Host, Built>();
 
 /** The host's listed tools that match a query, best first. */
 export function searchTools(host: Host, query: string): Tool[] {
-  const tools = host.listTools();
-  let built = indexes.get(host);
-  if (!built || !areAlike(built.tools, tools)) {
-    built = { tools, index: indexOf(tools) };
-    indexes.set(host, built);
-  }
-  const ranked = built.index.search(query).map(({ id }) => tools[id] as Tool);
-  const named = tools.filter(({ name }) => name === query.trim());
-  return [...new Set([...named, ...ranked])];
+  const { tools, index, byName } = builtFor(host);
+  const ranked = index.search(query).map(({ id }) => tools[id] as Tool);
+  const named = byName.get(query.trim());
+  return named ? [named, ...ranked.filter((tool) => tool !== named)] : ranked;
 }
 
-function indexOf(tools: Tool[]): MiniSearch {
+function builtFor(host: Host): Built {
+  const tools = host.frozenTools();
+  const before = indexes.get(host);
+  if (before?.tools === tools) return before;
+  const index = before && areAlike(before.tools, tools) ? before.index : indexOf(tools);
+  const built = { tools, index, byName: new Map(tools.map((tool) => [tool.name, tool])) };
+  indexes.set(host, built);
+  return built;
+}
+
+function indexOf(tools: readonly Tool[]): MiniSearch {
   const index = new MiniSearch({
     fields: ['name', 'title', 'description', 'parameters'],
     tokenize: words,
@@ -67,9 +79,6 @@ function words(text: string): string[] {
     .filter((word) => word && !STOP_WORDS.has(word.toLowerCase()));
 }
 
-function areAlike(before: Tool[], now: Tool[]): boolean {
-  const indexed = ['name', 'title', 'description', 'inputSchema'] as const;
-  return (
-    before.length === now.length && now.every((tool, at) => indexed.every((key) => tool[key] === before[at]?.[key]))
-  );
+function areAlike(before: readonly Tool[], now: readonly Tool[]): boolean {
+  return before.length === now.length && now.every((tool, at) => isDeepStrictEqual(tool, before[at]));
 }
