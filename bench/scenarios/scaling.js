@@ -198,7 +198,8 @@ export default {
       open.set(isShared ? name + key : via, via);
       const work = await step(via, n);
       if (!once) await work();
-      if (!once && !via.run) await cost(via, work, expected, { ms: known ? WARM_UP_MS : (group.settleMs ?? SETTLE_MS) });
+      if (!once && !via.run)
+        await cost(via, work, expected, { ms: known ? WARM_UP_MS : (group.settleMs ?? SETTLE_MS) });
       const figures = await cost(via, work, expected, once ? {} : TIMED);
       if (open.delete(via)) await via.close();
       return figures;

@@ -32,7 +32,11 @@ const TITLE_SOURCE_CHARS = 10_000;
 export function headerFor(about: About, first: Entry): Header {
   const text = first.type === 'message' && first.message.role === 'user' ? first.message.text : '';
   // A title is shown in lists at a terminal.
-  const line = text.trimStart().slice(0, TITLE_SOURCE_CHARS).replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const line = text
+    .trimStart()
+    .slice(0, TITLE_SOURCE_CHARS)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   const title = [...line.slice(0, TITLE_LENGTH * 2)].slice(0, TITLE_LENGTH).join('');
   return { ...about, startedAt: new Date().toISOString(), title };
 }

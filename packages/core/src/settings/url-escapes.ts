@@ -11,11 +11,13 @@ const WORTH_MOVING = 16;
 export function unescaped(text: string): { bytes: string; source: Buffer; startOf(index: number): number } {
   const source = Buffer.from(text);
   const bytes = Buffer.from(source);
+  // A string is searched with less overhead than a buffer.
+  const searched = source.toString('latin1');
   const shifts = new Uint32Array(source.length + 1);
   let length = 0;
   let nextPercent = -1;
   for (let offset = 0; offset < source.length; ) {
-    if (nextPercent < offset) nextPercent = source.indexOf(PERCENT, offset);
+    if (nextPercent < offset) nextPercent = searched.indexOf('%', offset);
     if (nextPercent < 0) nextPercent = source.length;
     const plain = nextPercent - offset;
     if (plain >= WORTH_MOVING && bytes[length - 1] !== PERCENT && bytes[length - 2] !== PERCENT) {

@@ -12,11 +12,13 @@ const PRIVATE = `
   PRAGMA synchronous = OFF;
   PRAGMA temp_store = MEMORY;
   PRAGMA cache_size = -1000000;`;
+// Segments are merged when a level is full and at each export, which is less work than merging as they are written.
 const SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, updated TEXT);
   CREATE INDEX newest ON files (updated);
   CREATE VIRTUAL TABLE words USING fts5(title, fields, text, content = '', contentless_delete = 1,
-    tokenize = "porter unicode61 categories 'L* N* M*'");`;
+    tokenize = "porter unicode61 categories 'L* N* M*'");
+  INSERT INTO words (words, rank) VALUES ('automerge', 0);`;
 /** Weights for the title, the rest of the front matter, and the text. */
 const SCORE = 'bm25(words, 4, 2, 1)';
 const MIN_REMEMBERED_COUNT = 200;
@@ -106,6 +108,8 @@ export class NoteIndex {
   }
 
   exportTo(file: string): void {
+    // Each word of a query is looked up in every segment, so this leaves just one.
+    this.#db.exec("INSERT INTO words (words) VALUES ('optimize')");
     this.#db.run('VACUUM INTO ?', file);
   }
 
