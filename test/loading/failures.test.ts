@@ -7,7 +7,7 @@ const doctor = async (box) => {
   return Object.fromEntries(plugins.map(({ id, state, problems: [first] }) => [id, { state, ...first }]));
 };
 
-test('a package.json in UTF-16, which Node cannot read, fails with the way to mend it', async () => {
+test('a package.json or a script in UTF-16, which Node cannot read, fails with the way to mend it', async () => {
   const box = sandbox();
   for (const [name, entry] of [
     ['esm', 'index.js'],
@@ -19,7 +19,10 @@ test('a package.json in UTF-16, which Node cannot read, fails with the way to me
     box.write(dir, { 'package.json': Buffer.from(`\uFEFF${text}`, 'utf16le') });
   }
   const mend = { state: 'failed', hint: expect.stringContaining('UTF-8') };
-  expect(await doctor(box)).toMatchObject({ esm: mend, cjs: mend });
+  const entries = ['index.js', 'index.cjs', 'index.ts'];
+  for (const entry of entries) box.userPlugin(entry, Buffer.from(`\uFEFF${pluginSource('')}`, 'utf16le'), { entry });
+  const named = entries.map((entry) => [entry, { message: expect.stringContaining(`${entry} is saved as UTF-16`) }]);
+  expect(await doctor(box)).toMatchObject({ esm: mend, cjs: mend, ...Object.fromEntries(named) });
 });
 
 test('a syntax error is reported with its file and line', async () => {

@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
+import { versionIn } from './plugin-import.js';
 
-/** One module importing another. A module is named by its URL or, once required, by its path. */
+/** One module importing another. A module is named by its URL or, if it is shared and was required, by its path. */
 export interface ImportEdge {
   from: string;
   to: string;
@@ -45,16 +46,11 @@ export class ImportGraph {
     for (const current of modules) {
       const file = this.#files.get(current);
       if (file && !stamps.has(file.path)) stamps.set(file.path, file.stamp);
-      if (file) modules.add(file.path);
+      // What a shared CommonJS module requires is under its path, however it was itself reached.
+      if (file && !versionIn(current)) modules.add(file.path);
       for (const imported of this.#imports.get(current) ?? []) modules.add(imported);
     }
     return stamps;
-  }
-
-  /** For a module that will be required afresh. */
-  forget(path: string): void {
-    this.#files.delete(path);
-    this.#imports.delete(path);
   }
 
   #catchUp(): void {

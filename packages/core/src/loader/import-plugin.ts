@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeThrown } from '../problems.js';
 import { withDeadline } from '../support/deadline.js';
@@ -6,7 +7,7 @@ import { isRecord } from '../support/values.js';
 import { envReadBy, watchEnv } from './env-reads.js';
 import { installHooks } from './install-hooks.js';
 import { specifierFor } from './module-hooks.js';
-import { forgetRequired } from './require-hook.js';
+import { addOwner } from './require-hook.js';
 import { stampOf } from './stamp.js';
 import { findSyntaxError } from './typescript.js';
 
@@ -51,8 +52,9 @@ async function importOnce({ dir, entry, dependencies }: PluginPackage, timeoutMs
   const known = [...graph.filesFrom(last?.specifier ?? '')];
   // Node keeps a dependency for good. Once one has changed on disk, only a private copy of them all is up to date.
   const ownsAll = last?.ownsAll || known.some(([path, stamp]) => !isOwnFile(dir, path) && stamp !== stampOf(path));
-  for (const [path] of known) if (ownsAll ? !path.endsWith('.node') : isOwnFile(dir, path)) forgetRequired(graph, path);
-  const specifier = specifierFor({ dir, entry, ownsAll, version: `${COPY}${++imports}` });
+  const request = { dir, entry, ownsAll, version: `${COPY}${++imports}` };
+  addOwner(request);
+  const specifier = specifierFor(request);
   lastImportOf.set(dir, { specifier, ownsAll });
 
   // pnpm upgrades a dependency by moving a link, and leaves the old files as they were.
@@ -70,14 +72,20 @@ async function importOnce({ dir, entry, dependencies }: PluginPackage, timeoutMs
 
   const files = graph.filesFrom(specifier);
   if ('thrown' in outcome && outcome.thrown instanceof SyntaxError) {
-    outcome.thrown =
-      findSyntaxError([...files.keys()].filter((path) => isOwnFile(dir, path) && isFile(path))) ?? outcome.thrown;
+    const own = [...files.keys()].filter((path) => isOwnFile(dir, path) && isFile(path));
+    outcome.thrown = findUtf16(own) ?? findSyntaxError(own) ?? outcome.thrown;
   }
   return {
     ...outcome,
     inputs: { files: Object.fromEntries([...packageFiles, ...files]), env: envReadBy(files.keys()) },
     ownFiles: () => Object.fromEntries([...graph.filesFrom(specifier)].filter(([path]) => isOwnFile(dir, path))),
   };
+}
+
+// Windows PowerShell saves files so, and Node's error shows only garbled text.
+function findUtf16(paths: string[]): SyntaxError | undefined {
+  const path = paths.find((each) => ['fffe', 'feff'].includes(readFileSync(each).toString('hex', 0, 2)));
+  return path ? new SyntaxError(`${path} is saved as UTF-16, which Node cannot read. Save it as UTF-8`) : undefined;
 }
 
 // ES modules compiled to CommonJS keep theirs one level down.

@@ -10,6 +10,8 @@ const { registerHooks } = nodeModule as { registerHooks?: (hooks: ReturnType<typ
 export const installHooks = once(async (): Promise<ImportGraph> => {
   const sdkUrl = new URL('./sdk.js', import.meta.url).href;
   const sdk = await import(sdkUrl);
+  // The compiler imports this, and Node 20 cannot `require` it while a plugin's import of the same is under way.
+  if (!registerHooks) await import('node:module');
   const graph = registerHooks ? inThread(sdkUrl, registerHooks) : offThread(sdkUrl);
   hookRequire(graph, sdk);
   return graph;

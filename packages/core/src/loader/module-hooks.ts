@@ -1,23 +1,16 @@
 // One pair of hooks for both of Node's APIs: in-thread and synchronous (22.15+), or off-thread and asynchronous.
+import { readFileSync } from 'node:fs';
 import type { LoadFnOutput, LoadHookContext, ResolveFnOutput, ResolveHookContext } from 'node:module';
-import { dirname, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isFile, isOwnFile } from '../support/paths.js';
 import { type Awaitable, andThen } from '../support/values.js';
+import { facadeFor } from './commonjs-facade.js';
 import type { ImportGraph } from './import-graph.js';
+import { owns, type PluginImport, versioned } from './plugin-import.js';
 import { stampOf } from './stamp.js';
 import { compile, isTypeScript, typeScriptTarget } from './typescript.js';
 
 const SCHEME = 'tenon-plugin:';
-
-/** One import of one plugin. Its own files carry `version` in their URL, so each import runs them afresh. */
-export interface PluginImport {
-  dir: string;
-  entry: string;
-  version: string;
-  /** Whether its dependencies count as its own files too. */
-  ownsAll: boolean;
-}
 
 export const specifierFor = (request: PluginImport): string => SCHEME + encodeURIComponent(JSON.stringify(request));
 
@@ -27,15 +20,15 @@ type Next<Context, Output> = (value: string, context: Context) => Awaitable<Outp
 export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
   // Each module in scope. For a plugin's own files, the import that they belong to.
   const scope = new Map<string, PluginImport | undefined>();
+  const latestIn = new Map<string, PluginImport>();
 
   function admit(from: string, fileUrl: string, owner: PluginImport | undefined): string {
-    const url = new URL(fileUrl);
-    if (owner) url.searchParams.set('tenon', owner.version);
+    const url = owner ? versioned(fileUrl, owner) : fileUrl;
     const path = fileURLToPath(url);
-    scope.set(url.href, owner);
+    scope.set(url, owner);
     // Stamped before it is read, so that an edit in between spoils the cache entry rather than hides in it.
-    graph.add({ from, to: url.href, path, stamp: stampOf(path) });
-    return url.href;
+    graph.add({ from, to: url, path, stamp: stampOf(path) });
+    return url;
   }
 
   // A plugin depends on a file that it tried to import even while there is none.
@@ -54,25 +47,25 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
   ): Awaitable<ResolveFnOutput> {
     if (specifier.startsWith(SCHEME)) {
       const request: PluginImport = JSON.parse(decodeURIComponent(specifier.slice(SCHEME.length)));
+      latestIn.set(request.dir, request);
       return { url: admit(specifier, pathToFileURL(request.entry).href, request), shortCircuit: true };
     }
     const parent = context.parentURL;
     if (!parent?.startsWith('file:') || isRequire(context)) return next(specifier, context);
     // A module that `require` loaded is known by its path, and can still call `import()`.
     const importer = fileURLToPath(parent);
-    const from = scope.has(parent) ? parent : graph.has(importer) && importer;
-    if (!from) return next(specifier, context);
+    const isInScope = scope.has(parent);
+    if (!isInScope && !graph.has(importer)) return next(specifier, context);
+    const owner = isInScope ? scope.get(parent) : [...latestIn.values()].find(({ dir }) => isOwnFile(dir, importer));
+    const from = isInScope ? parent : owner ? versioned(parent, owner) : importer;
     if (specifier === '@tenon/sdk') return { url: sdkUrl, shortCircuit: true };
 
     const target = typeScriptTarget(specifier, importer);
-    if (!target && specifier.startsWith('.') && scope.get(parent)) noteIfAbsent(from, new URL(specifier, parent));
+    if (!target && specifier.startsWith('.') && owner) noteIfAbsent(from, new URL(specifier, parent));
     return andThen(next(target ? pathToFileURL(target).href : specifier, context), (resolved) => {
       if (!resolved.url.startsWith('file:')) return resolved;
       const path = fileURLToPath(resolved.url);
-      const owner = scope.get(parent);
-      const isOwn =
-        owner &&
-        (owner.ownsAll || isOwnFile(owner.dir, path) || (specifier.startsWith('.') && isNeighbour(importer, path)));
+      const isOwn = owner && owns(owner, path, specifier, importer);
       const url = admit(from, resolved.url, isOwn ? owner : undefined);
       // TypeScript lets an author import JSON with no attribute.
       const isJson = path.endsWith('.json') && isTypeScript(importer);
@@ -86,9 +79,17 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
     next: Next<LoadHookContext, LoadFnOutput>,
   ): Awaitable<LoadFnOutput> {
     const path = scope.has(url) ? fileURLToPath(url) : '';
-    if (!isTypeScript(path)) return next(url, context);
-    const { code, isCommonJs } = compile(path);
-    return { format: 'module', source: isCommonJs ? requiring(path) : code, shortCircuit: true };
+    const isOwn = scope.get(url) !== undefined;
+    const asModule = (source: string) => ({ format: 'module', source, shortCircuit: true });
+    if (isTypeScript(path)) {
+      const { code, isCommonJs } = compile(path);
+      return asModule(isCommonJs ? facadeFor(path, isOwn ? url : path, code) : code);
+    }
+    if (!isOwn) return next(url, context);
+    // Node would take a CommonJS file from its own cache, whatever version the URL has.
+    return andThen(next(url, context), (loaded) =>
+      loaded.format === 'commonjs' ? asModule(facadeFor(path, url, readFileSync(path, 'utf8'))) : loaded,
+    );
   }
 
   return { resolve, load };
@@ -96,9 +97,3 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
 
 // `require` has its own half of the hook, since Node 20 never shows it to these.
 const isRequire = (context: ResolveHookContext) => [...context.conditions].includes('require');
-
-const isNeighbour = (importer: string, path: string) =>
-  !relative(dirname(importer), path).split(sep).includes('node_modules');
-
-const requiring = (path: string) =>
-  `import { createRequire } from 'node:module'; export default createRequire(import.meta.url)(${JSON.stringify(path)});`;
