@@ -152,3 +152,28 @@ test('in the command, the user can allow a host and a project cannot', async () 
   await box.tenon(['config', 'set', 'http', 'allowHosts', JSON.stringify([server.host])]);
   expect(await call()).toMatchObject({ code: 0, stdout: expect.stringContaining('hello'), stderr: '' });
 });
+
+test('guards judge where a redirect leads, before anything is sent there', async () => {
+  const target = await serve();
+  const start = await serve(({ url }, response) =>
+    response.writeHead(307, { location: target.url + url.slice(1) }).end(),
+  );
+  const hooks = {
+    onToolInput: ({ call }) => ({
+      input: { ...call.input, url: call.input.url.replace(`${target.url}old`, `${target.url}new`) },
+    }),
+    onToolCall: ({ call }) =>
+      call.input.url === `${target.url}no` ? { action: 'deny', reason: 'Not there.' } : undefined,
+  };
+  const host = await startHost({
+    plugins: [http, { name: 'g', hooks }],
+    config: configWith({ allowHosts: ['127.0.0.1'] }),
+  });
+  const post = async (path) =>
+    textOf(await host.callTool('http_request', { url: start.url + path, method: 'POST', body: 'a' }));
+
+  expect(await post('no')).toContain('Denied by g: Not there.');
+  expect(await post('old')).toContain('Make it directly');
+  expect(await post('yes')).toContain('hello');
+  expect(target.requests).toMatchObject([{ url: '/yes', body: 'a' }]);
+});

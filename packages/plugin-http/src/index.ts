@@ -12,7 +12,7 @@ export default definePlugin({
       description: 'Send an HTTP request to a public address. Returns the status, the headers and the body.',
       inputSchema,
       annotations: { openWorldHint: true },
-      handler: async (input, ctx) => (await import('./request.js')).request(input, settings.read(ctx), ctx.signal),
+      handler: async (input, ctx) => (await import('./request.js')).request(input, settings.read(ctx), ctx),
     }),
   ],
 });
