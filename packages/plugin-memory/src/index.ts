@@ -1,6 +1,6 @@
 import { defineMemory, definePlugin } from '@tenon/sdk';
 import { memoryCommand } from './command.js';
-import { closeSearcher, recall } from './searchers.js';
+import { closeSearcher, dropIndex, recall } from './searchers.js';
 import { notesFolder, settings } from './settings.js';
 import { tools } from './tools.js';
 
@@ -11,7 +11,11 @@ const markdown = defineMemory({
   description: 'Keeps notes as Markdown files that you can edit.',
   recall,
   save: async (note, ctx) => (await writer()).saveNote(notesFolder(ctx), note),
-  forget: async (id, ctx) => (await writer()).forgetNote(notesFolder(ctx), id),
+  async forget(id, ctx) {
+    const existed = await (await writer()).forgetNote(notesFolder(ctx), id);
+    if (existed) await dropIndex(ctx);
+    return existed;
+  },
 });
 
 export default definePlugin({

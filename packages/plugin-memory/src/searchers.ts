@@ -1,5 +1,7 @@
-import { statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Context, Note, NoteQuery } from '@tenon/sdk';
+import { INDEX_FILE } from './search/index-file.js';
 import type { Searcher } from './search/searcher.js';
 import { notesFolder } from './settings.js';
 
@@ -22,6 +24,11 @@ async function searcherFor(folder: string, ctx: Context): Promise<Searcher> {
   const searcher = new Searcher(folder, cache);
   searchers.set(cache, searcher);
   return searcher;
+}
+
+/** The cached index holds the words of every note, so it goes when one is forgotten. */
+export async function dropIndex(ctx: Context): Promise<void> {
+  rmSync(join(ctx.paths.cache, INDEX_FILE), { force: true });
 }
 
 export async function closeSearcher(ctx: Context): Promise<void> {

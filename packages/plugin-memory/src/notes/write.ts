@@ -1,4 +1,4 @@
-// Saving and forgetting touch one file and never the index, so their cost does not grow with the notes.
+// Saving and forgetting touch one note and never read the index, so their cost does not grow with the notes.
 import { lstatSync } from 'node:fs';
 import { unlink, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';

@@ -14,10 +14,9 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Logger } from '@tenon/sdk';
 import { isMissing } from '../notes/read.js';
+import { INDEX_FILE } from './index-file.js';
 import { NoteIndex, type PrivateFile } from './note-index.js';
 
-/** The number changes with the schema, and with how notes are turned into words. */
-const FILE = 'index-1.bin';
 const CHECKSUM_BYTES = 8;
 const ABANDONED_AFTER_MS = 3_600_000;
 
@@ -27,7 +26,7 @@ const checksumOf = (bytes: Buffer) => crc32(bytes).toString(16).padStart(CHECKSU
 export function loadIndex(cache: string, logger: Logger): NoteIndex {
   let copy: PrivateFile | undefined;
   try {
-    const bytes = readFileSync(join(cache, FILE));
+    const bytes = readFileSync(join(cache, INDEX_FILE));
     const database = bytes.subarray(0, -CHECKSUM_BYTES);
     if (bytes.subarray(-CHECKSUM_BYTES).toString() !== checksumOf(database)) throw new Error('it is damaged');
     copy = privateFile(cache, database);
@@ -45,7 +44,7 @@ export function storeIndex(index: NoteIndex, cache: string, logger: Logger): voi
     draft = privateFile(cache, '');
     index.exportTo(draft.file);
     appendFileSync(draft.file, checksumOf(readFileSync(draft.file)));
-    renameSync(draft.file, join(cache, FILE));
+    renameSync(draft.file, join(cache, INDEX_FILE));
   } catch (error) {
     logger.warn(`The index could not be cached in ${cache}, so the next start is slower: ${(error as Error).message}`);
   }
@@ -57,7 +56,7 @@ function privateFile(cache: string, content: Buffer | string): PrivateFile {
   mkdirSync(cache, { recursive: true });
   removeAbandoned(cache);
   const folder = mkdtempSync(join(cache, 'work-'));
-  const file = join(folder, FILE);
+  const file = join(folder, INDEX_FILE);
   try {
     writeFileSync(file, content, { mode: 0o600 });
   } catch (error) {
@@ -72,7 +71,7 @@ function removeAbandoned(cache: string): void {
   for (const name of readdirSync(cache)) {
     const path = join(cache, name);
     const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (name !== FILE && Date.now() - changedAt > ABANDONED_AFTER_MS) remove(path);
+    if (name !== INDEX_FILE && Date.now() - changedAt > ABANDONED_AFTER_MS) remove(path);
   }
 }
 

@@ -108,7 +108,7 @@ export class NoteIndex {
   }
 
   exportTo(file: string): void {
-    // Each word of a query is looked up in every segment, so this leaves just one.
+    // Each word of a query is looked up in every segment, so this leaves just one. It also drops the words of removed notes.
     this.#db.exec("INSERT INTO words (words) VALUES ('optimize')");
     this.#db.run('VACUUM INTO ?', file);
   }
