@@ -16,6 +16,7 @@ test("what a plugin prints goes to stderr, and never into MCP's or --json's outp
     ownConsole: 'new console.Console(process.stdout).log',
     descriptor: '((text) => writeSync(1, text))',
     wholeFile: '((text) => writeFileSync(1, text))',
+    byPath: `((text) => writeFileSync('/dev/stdout', text))`,
     child: `((text) => execSync('echo ' + text, { stdio: 'inherit' }))`,
   };
   const noise = (when) =>

@@ -4,6 +4,9 @@ import { adjustSpawns } from './child-processes.js';
 
 const WRITERS = ['write', 'writev', 'writeFile', 'appendFile'].flatMap((name) => [name, `${name}Sync`]);
 
+const STDERR = '/dev/stderr';
+const isStdout = (path: unknown) => path === '/dev/stdout' || path === '/dev/fd/1' || path === '/proc/self/fd/1';
+
 let areDiverted = false;
 let isStdinReserved = false;
 
@@ -16,14 +19,29 @@ export function reserveStdin(): void {
 export function divertDescriptors(): void {
   if (areDiverted) return;
   areDiverted = true;
-  const fs = process.getBuiltinModule('node:fs') as unknown as Record<string, () => unknown>;
-  for (const name of WRITERS) {
-    // A proxy keeps the symbols by which `promisify` knows these functions.
-    fs[name] = new Proxy(fs[name] as () => unknown, {
-      apply: (write, self, [to, ...rest]) => Reflect.apply(write, self, [to === 1 ? 2 : to, ...rest]),
-    });
+  const fs = process.getBuiltinModule('node:fs');
+  for (const name of WRITERS)
+    adjustArguments(fs, name, ([to, ...rest]) => [to === 1 || isStdout(to) ? 2 : to, ...rest]);
+  // Opened for appending, since stderr may be a log file.
+  for (const [module, name] of [
+    [fs, 'open'],
+    [fs, 'openSync'],
+    [fs.promises, 'open'],
+  ] as const) {
+    adjustArguments(module, name, (args) =>
+      isStdout(args[0]) && typeof args[1] !== 'function' ? [STDERR, 'a', ...args.slice(2)] : args,
+    );
+  }
+  for (const name of ['writeFile', 'appendFile']) {
+    adjustArguments(fs.promises, name, (args) => (isStdout(args[0]) ? [STDERR, args[1], { flag: 'a' }] : args));
   }
   adjustSpawns(withDivertedStdio);
+}
+
+function adjustArguments(module: object, name: string, adjust: (args: unknown[]) => unknown[]): void {
+  // A proxy keeps the symbols by which `promisify` knows these functions.
+  const apply = (call: () => unknown, self: unknown, args: unknown[]) => Reflect.apply(call, self, adjust(args));
+  Reflect.set(module, name, new Proxy(Reflect.get(module, name), { apply }));
 }
 
 function withDivertedStdio(options: SpawnSyncOptions): SpawnSyncOptions {
