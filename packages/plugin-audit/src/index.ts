@@ -19,6 +19,8 @@ export default definePlugin({
     onEvent(event, ctx) {
       if (event.type !== 'tool.finished' && event.type !== 'tool.suspended') return;
       if (!isOwnView(event.call)) record(event, ctx);
+      // A hook's process may be ended before the next write, if another observer takes it over.
+      if (event.call.origin.via === 'hook') flush();
     },
     onShutdown: flush,
   },

@@ -13,7 +13,9 @@ import {
   startFolderOf,
 } from '@tenon/clients';
 import { createHost, explain, type Host, TenonError } from '@tenon/core';
+import type { CallReport } from '@tenon/sdk';
 import { HookProcess } from '../hook/hook-process.js';
+import { DENIED_VARIABLE } from '../hook/output.js';
 import { readStdin } from '../hook/read-stdin.js';
 import { type Flags, Invocation, UsageError } from '../invocation.js';
 import { secrets } from '../secrets.js';
@@ -27,12 +29,16 @@ export async function runWithFlags(flags: Flags, name: string): Promise<number> 
   const isProbe = process.env.TENON_HOOK_PROBE === '1';
   const hook = new HookProcess(seconds);
   let host: Host | undefined;
+  let project: string | undefined;
 
   const work = async (): Promise<Answer> => {
-    const event = parseEvent(client, await readStdin());
+    hook.input = await readStdin();
+    const event = parseEvent(client, hook.input);
     hook.event = event;
     const invocation = invocationFor(flags, event);
     const { home } = invocation;
+    project = invocation.projectPath;
+    if (process.env[DENIED_VARIABLE]) throw new Error(process.env[DENIED_VARIABLE]);
     if (!isProbe) noteCall(home, event.client.name);
     const hostOptions = invocation.hostOptions({ mayAsk: false });
     host = await createHost({ ...hostOptions, startup: 'on-use', beforeImport: hook.watch });
@@ -46,13 +52,22 @@ export async function runWithFlags(flags: Flags, name: string): Promise<number> 
     work().catch((error) => Promise.reject(error instanceof TenonError ? explain(error.problem) : error)),
   );
   try {
-    if (!isProbe) for (const report of reports) host?.announce(report);
+    if (!isProbe && reports.length > 0) {
+      if (host) await announce(host, reports);
+      else await (await import('../hook/record-denial.js')).recordDenial(reports, project);
+    }
     await host?.close();
     (process as NodeJS.EventEmitter).emit(ENDING);
   } finally {
     hook.end();
   }
   return 0;
+}
+
+async function announce(host: Host, reports: CallReport[]): Promise<void> {
+  // Once it runs, it hears ahead of any observer that might never give way.
+  await host.start('@tenon/plugin-audit');
+  for (const report of reports) host.announce(report);
 }
 
 function readUsage({ scope, timeout = DEADLINE_SECONDS }: Flags, name: string) {

@@ -3,7 +3,7 @@ import { describeThrown } from '@tenon/core';
 import { divertDescriptors } from '../process/descriptors.js';
 import { secrets } from '../secrets.js';
 import { restrainChildProcesses } from './child-processes.js';
-import { answerWith, CODE_AT, EXIT_KEY, FLUSH_MS, type Output, STAGE, STAGE_AT } from './output.js';
+import { answerWith, CODE_AT, DENIED_VARIABLE, EXIT_KEY, FLUSH_MS, type Output, STAGE, STAGE_AT } from './output.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -14,6 +14,8 @@ const reallyExit = (process as unknown as { reallyExit(code: number): never }).r
 export class HookProcess {
   /** Once it is known, a failure can be answered in the client's format. */
   event: HookEvent | undefined;
+  /** The event as it came. */
+  input = '';
   /** Until then, a plugin that tries to exit is only being listed, and fails alone. */
   isJudging = false;
   readonly #shared = new Int32Array(new SharedArrayBuffer(8));
@@ -64,9 +66,12 @@ export class HookProcess {
 
     const why = `${this.#lateness()}: a plugin did not give way`;
     // If the process has to be killed, the client goes by stderr alone.
-    const refusal = { ...outputOf(refusalOf(this.event, why)), stderr: `Denied by tenon: ${why}.\n` };
+    const denial = refusalOf(this.event, why);
+    const refusal = { ...outputOf(denial), stderr: `Denied by tenon: ${why}.\n` };
     const { Worker } = process.getBuiltinModule('node:worker_threads');
-    const workerData = { shared: this.#shared, dueAt: this.#dueAt, refusal };
+    const env = { ...process.env, [DENIED_VARIABLE]: why };
+    const rerun = denial.reports && { args: process.argv.slice(1), cwd: process.cwd(), env, input: this.input };
+    const workerData = { shared: this.#shared, dueAt: this.#dueAt, refusal, rerun };
     new Worker(new URL('watchdog-thread.js', import.meta.url), { workerData, execArgv: [], env: {} }).on(
       'error',
       (error) => this.#fail(`The watchdog failed: ${describeThrown(error)}`),
