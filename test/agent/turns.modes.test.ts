@@ -79,10 +79,11 @@ test('an answer that the provider cut short runs no call, and does not pass for 
     { text: 'Half', finish: 'length' },
     { finish: 'filtered' },
   ];
-  const { open, host } = await startAgent(script, { tools: loggedTools(log) });
+  const { open } = await startAgent(script, { tools: loggedTools(log) });
   const session = await open();
-  expect((await session.send({ message: 'Hi' })).text).toBe('Half');
-  expect([log, host.log.join()]).toEqual([[], expect.stringContaining('output limit')]);
+  const reason = expect.stringContaining('output limit');
+  expect(await session.send({ message: 'Hi' })).toMatchObject({ outcome: 'failed', text: 'Half', reason });
+  expect(log).toEqual([]);
   expect((await session.send({ message: 'Again' })).reason).toContain('content filter');
 });
 

@@ -38,12 +38,12 @@ test('tenon trust lasts until it is revoked, by any path to the project, and cov
   const alias = join(box.root, 'alias');
   symlinkSync(box.project, alias, 'junction');
   const inner = box.write(join(box.project, 'vendor'), { 'package.json': { workspaces: ['p'] } });
-  box.pluginAt(join(inner, 'p'), 'local', pluginSource(''));
+  box.pluginAt(join(inner, 'p'), 'vendored', pluginSource(''));
 
   const trusted = await box.tenon(['trust', '--json', '--project', alias]);
   expect(trusted.json()).toEqual({ project: box.project, trusted: true, plugins: ['local'] });
   expect(box.takeMarks()).toEqual([]);
-  expect([await box.state(), await box.state([], { cwd: inner })]).toEqual(['active', 'untrusted']);
+  expect([await box.state(), (await box.plugins([], { cwd: inner })).vendored.state]).toEqual(['active', 'untrusted']);
 
   expect((await box.tenon(['trust', '--revoke'])).stdout).toBe(`✓ ${box.project} is no longer trusted.\n`);
   expect(await box.state()).toBe('untrusted');

@@ -80,3 +80,10 @@ test('a waiting call is stored privately, and masked', async () => {
   expect(readFileSync(file, 'utf8')).not.toContain('a-long-secret-value');
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
+
+test("a waiting call is stored masked, though the program did not pass the host's secrets", async () => {
+  const { home } = sandbox();
+  const onToolCall = ({ mask }) => mask('a-secret-value') ?? { action: 'ask', reason: 'Sure?' };
+  await (await answering({ onToolCall }, { home }))('gemini', shell('gemini', 'echo a-secret-value'));
+  expect(readFileSync(join(home, 'approvals.json'), 'utf8')).toContain('echo [masked]');
+});

@@ -3,6 +3,7 @@ import { createMcpServer } from '@tenon/mcp';
 import { z } from '@tenon/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { textOf, tool } from '../support/host.js';
+import { sandbox } from '../support/sandbox.js';
 import { ACCEPT, ENVELOPE, hostWith, request } from './helpers.js';
 
 const YES = { tenon_approval: ACCEPT };
@@ -11,20 +12,23 @@ const refused = (why) => ({ error: { code: -32602, message: expect.stringContain
 const ASKS_AGAIN = { result: { resultType: 'input_required', inputRequests: { tenon_approval: {} } } };
 
 /** A 2026 server whose guard asks about every call. `send` makes one round of a call by hand. */
-async function server({ signingKey, handler } = {}) {
+async function server({ signingKey, home, handler } = {}) {
   const ran = [];
   const world = { reason: 'Sure?', extra: {} };
   const note = (input, ctx) => ran.push(input) && (handler?.(ctx) ?? 'ran');
-  const host = await hostWith({
-    tools: [tool('wipe', { handler: note }), tool('other', { handler: note })],
-    hooks: {
-      onToolInput: ({ call }) => ({ input: { ...call.input, ...world.extra } }),
-      onToolCall: ({ call }) => {
-        world.caller = call.origin.caller;
-        return world.deny ?? { action: 'ask', reason: world.reason };
+  const host = await hostWith(
+    {
+      tools: [tool('wipe', { handler: note }), tool('other', { handler: note })],
+      hooks: {
+        onToolInput: ({ call }) => ({ input: { ...call.input, ...world.extra } }),
+        onToolCall: ({ call }) => {
+          world.caller = call.origin.caller;
+          return world.deny ?? { action: 'ask', reason: world.reason };
+        },
       },
     },
-  });
+    { home },
+  );
   const mcp = createMcpHandler(() => createMcpServer(host, { signingKey, perRequest: true }));
   onTestFinished(() => mcp.close());
   const send = async ({ caller = 'ann', name = 'wipe', ...params } = {}) => {
@@ -155,6 +159,19 @@ test('another server takes the approval only if it has the same key', async () =
 
   expect(await stranger.send(yes)).toMatchObject(refused('not signed'));
   expect(textOf((await twin.send(yes)).result)).toBe('ran');
+});
+
+test('a taken approval is noted in the home, so that a restart or a replica there does not take it again', async () => {
+  const [shared, other] = [sandbox().home, sandbox().home];
+  const [first, restarted, elsewhere] = await Promise.all(
+    [shared, shared, other].map((home) => server({ signingKey: KEY, home })),
+  );
+  const yes = await first.approval();
+
+  expect(textOf((await first.send(yes)).result)).toBe('ran');
+  expect(await restarted.send(yes)).toMatchObject(refused('used already'));
+  // This shows that it was the home that knew, and not the process.
+  expect(textOf((await elsewhere.send(yes)).result)).toBe('ran');
 });
 
 test('a short key is refused at once', async () => {

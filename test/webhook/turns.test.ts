@@ -34,7 +34,8 @@ test('a recording goes through the transcriber', async () => {
   const { post, seen } = await startWebhook();
   const reply = await post('a/messages?sender=ada', Buffer.alloc(5), { 'content-type': 'audio/ogg; codecs=opus' });
   expect(reply).toMatchObject({ status: 200, text: '5 bytes of audio/ogg' });
-  expect(seen.senders).toEqual(['ada']);
+  // Before it is transcribed, and after.
+  expect(seen.senders).toEqual(['ada', 'ada']);
 });
 
 test.each([

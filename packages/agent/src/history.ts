@@ -1,5 +1,5 @@
 import { copyJson, errorResult, type Host } from '@tenon/core';
-import type { Message } from '@tenon/sdk';
+import type { Message, ToolRequest } from '@tenon/sdk';
 import { pairUp } from './pairing.js';
 import { countTokens } from './tokens.js';
 import type { Transcript } from './transcripts/store.js';
@@ -10,6 +10,8 @@ const INTERRUPTED =
 /** What the model is sent. Each change is masked and stored before it counts. */
 export class History {
   #messages: Message[] = [];
+  /** `providerData` that must not be stored or shown, by the id of its message's first request. */
+  #unstored = new Map<string, unknown>();
   tokens = 0;
 
   constructor(
@@ -22,6 +24,21 @@ export class History {
   /** For code that must not be able to change it. */
   copy(): Message[] {
     return copyJson(this.#messages);
+  }
+
+  /** The same, with what only the provider may see. */
+  forProvider(): Message[] {
+    return copyJson(
+      this.#messages.map((message) => {
+        const providerData = message.role === 'assistant' && this.#unstored.get(message.toolCalls[0]?.id ?? '');
+        return providerData ? { ...message, providerData } : message;
+      }),
+    );
+  }
+
+  /** Providers insist on their data only beside tool calls, so that of any other answer is dropped. */
+  keepUnstored([first]: ToolRequest[], providerData: unknown): void {
+    if (first) this.#unstored.set(first.id, providerData);
   }
 
   requestIds(): string[] {
@@ -42,7 +59,14 @@ export class History {
     const messages = given.map((message) => this.host.maskMessage(message));
     this.transcript.append({ type: 'compaction', messages });
     this.#messages = [...messages];
+    const kept = new Set(this.requestIds());
+    this.#unstored = new Map([...this.#unstored].filter(([id]) => kept.has(id)));
     this.tokens = countTokens(messages);
+  }
+
+  /** Settles once all that was added would outlast a power cut. */
+  sync(): Promise<void> {
+    return this.transcript.sync();
   }
 
   /** Answers the requests that a crash, or a failure to write, left open. */

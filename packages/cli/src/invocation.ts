@@ -32,7 +32,7 @@ export interface Flags {
 export class Invocation {
   readonly home = findHome(process.env);
   readonly projectPath: string | undefined;
-  #hasAsked = false;
+  readonly #askedAbout = new Set<string>();
 
   /** `from` is where the search for the project starts, if not in the current folder. */
   constructor(
@@ -63,8 +63,8 @@ export class Invocation {
     // Trust for one run covers the project that the run began in, and none that it switches to.
     const isForThisRun = path === this.projectPath && (this.flags.trust || process.env.TENON_TRUST === '1');
     if (isForThisRun || (await isInstalledBy(path, process.argv[1] ?? '')) || isTrusted(this.home, path)) return true;
-    if (!matters || !mayAsk || this.#hasAsked || this.flags.json || !atTerminal()) return false;
-    this.#hasAsked = true;
+    if (!matters || !mayAsk || this.#askedAbout.has(path) || this.flags.json || !atTerminal()) return false;
+    this.#askedAbout.add(path);
     const brings = plugins.length > 0 ? `plugins, which run with your permissions: ${plugins.join(', ')}` : 'a config';
     if (!(await confirm('Trust this project?', oneLine(`${path} has ${brings}`)))) return false;
     await setTrusted(this.home, path, true);

@@ -18,6 +18,8 @@ export async function tokenCosts(tools: readonly ListedTool[], home: string): Pr
   }
   const costs = tools.map((await import('./token-cost.js')).tokenCost);
   // A home that cannot be written costs only speed.
-  await editFile(file, () => JSON.stringify({ version: FORMAT, checksum, costs })).catch(() => {});
+  await editFile(file, () => JSON.stringify({ version: FORMAT, checksum, costs }), { canBeRebuilt: true }).catch(
+    () => {},
+  );
   return costs;
 }

@@ -1,6 +1,6 @@
 // A guard's question, where the client cannot put it: kept until the person answers it with `tenon approve`.
 import { randomBytes } from 'node:crypto';
-import { fail, homeLayout, readStored, updateStored } from '@tenon/core';
+import { fail, type Host, homeLayout, readStored, updateStored } from '@tenon/core';
 import * as v from 'valibot';
 import { digestOf } from './digest.js';
 import type { AnswerOptions } from './hook/answer.js';
@@ -52,7 +52,7 @@ const edit = (home: string, change: (live: ApprovalRequest[]) => void) =>
 export async function claimApproval(
   home: string,
   question: Question,
-  { secrets, turn }: AnswerOptions,
+  { mask, turn }: Pick<Host, 'mask'> & Pick<AnswerOptions, 'turn'>,
 ): Promise<string | undefined> {
   const digest = digestOf(question);
   let id: string | undefined;
@@ -72,7 +72,7 @@ export async function claimApproval(
     else {
       id = randomBytes(5).toString('hex');
       const { client, project, reasons, calls } = question;
-      const call = inWords(secrets?.maskJson(calls) ?? calls);
+      const call = inWords(mask(calls));
       requests.push({ id, digest, expiresAt: expiry(), state: 'waiting', client, project, reasons, call });
     }
   });

@@ -84,6 +84,7 @@ export { messageShape } from './agent-blocks/outputs.js';
 export { flagName } from './commands/flag-name.js';
 export { trackPluginCode } from './lifecycle/attribution.js';
 export { errorResult, textResult } from './pipeline/results.js';
+export { flushFile, flushFolder } from './storage/flush.js';
 export { parseJsonc } from './storage/jsonc.js';
 export { appendJsonc, isEmptyJsonc, type JsonPath, removeJsonc, setJsonc } from './storage/jsonc-edit.js';
 export type { Claim } from './storage/lock.js';

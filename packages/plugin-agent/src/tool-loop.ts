@@ -18,11 +18,11 @@ export async function runToolLoop(
     const { text, toolCalls, finish } = await turn.step({ system, tools });
     if (finish === 'filtered') throw new Error("the provider's content filter stopped the answer");
     if (toolCalls.length === 0) {
-      if (finish === 'length') ctx.logger.warn("The answer is cut short: it reached the model's output limit.");
-      else if (!text.trim()) ctx.logger.warn('The answer is empty. Ask again, or try another model.');
+      if (finish === 'length') throw new Error("the answer is cut short at the model's output limit. Tell it to go on");
+      if (!text.trim()) ctx.logger.warn('The answer is empty. Ask again, or try another model.');
       return;
     }
-    if (finish !== 'length') await runCalls(turn, toolCalls, tools);
+    if (finish !== 'length') await runCalls(turn, toolCalls, tools, how);
     else {
       const reason =
         'This was not run: your answer reached its length limit, so the input may be cut short. Send less.';
@@ -32,16 +32,21 @@ export async function runToolLoop(
 }
 
 /** Read-only calls that are next to each other run together. Any other runs alone, in its place. */
-async function runCalls(turn: Turn, requests: ToolRequest[], tools: ListedTool[]): Promise<void> {
+async function runCalls(
+  turn: Turn,
+  requests: ToolRequest[],
+  tools: ListedTool[],
+  how: { readOnly: boolean },
+): Promise<void> {
   const readOnly = new Set(tools.filter(isReadOnly).map(({ name }) => name));
   const limit = pLimit(MAX_PARALLEL_CALLS);
   const waiting: ToolRequest[] = [];
-  const runWaiting = () => limit.map(waiting.splice(0), (request) => turn.runTool(request));
+  const runWaiting = () => limit.map(waiting.splice(0), (request) => turn.runTool(request, how));
   for (const request of requests) {
     if (readOnly.has(request.name)) waiting.push(request);
     else {
       await runWaiting();
-      await turn.runTool(request);
+      await turn.runTool(request, how);
     }
   }
   await runWaiting();

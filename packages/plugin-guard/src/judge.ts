@@ -22,9 +22,10 @@ export interface Finding {
 /** The rules that count for a call, strictest first, each once. The first one decides; with none, it is allowed. */
 export function judge(call: Proposal, cwd: string, ctx: Context): Finding[] {
   const rules = rulesFor(ctx);
-  if (rules.user.length + rules.project.length === 0 && !mayHaveEffects(call)) return [];
-  const user = rules.user.filter((rule) => rule.matchesCall(call));
-  const project = rules.project.filter((rule) => rule.matchesCall(call));
+  if (!rules && !mayHaveEffects(call)) return [];
+  const forCall = (list: CompiledRule[] = []) => list.filter((rule) => rule.matchesCall(call));
+  const user = forCall(rules?.user);
+  const projects = rules?.projects.map(forCall) ?? [];
   const places = new Places(ctx, cwd);
   const findings = new Map<string, Finding>();
 
@@ -50,8 +51,10 @@ export function judge(call: Proposal, cwd: string, ctx: Context): Finding[] {
       if (own) note('user', own, own.action === 'allow' ? standard?.id : undefined);
       if (standard && own?.action !== 'allow') note('default', standard);
       // A project's `allow` is only an exception to its own later rules.
-      const theirs = firstOf(project, ids);
-      if (theirs && theirs.action !== 'allow') note('project', theirs);
+      for (const project of projects) {
+        const theirs = firstOf(project, ids);
+        if (theirs && theirs.action !== 'allow') note('project', theirs);
+      }
     }
   }
   return [...findings.values()].sort((a, b) => STRICTNESS[b.action] - STRICTNESS[a.action]);

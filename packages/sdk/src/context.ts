@@ -80,7 +80,11 @@ export interface Context {
   readonly skills: Skills;
   readonly store: Store;
   /** This plugin's settings, untyped. `defineSettings` gives them types. */
-  readonly settings: { read(): Record<string, unknown>; write(values: Record<string, unknown>): Promise<void> };
+  readonly settings: {
+    read(): Record<string, unknown>;
+    readEach(): { projectPath: string | undefined; values: Record<string, unknown> }[];
+    write(values: Record<string, unknown>): Promise<void>;
+  };
   /** One of the host's environment variables. A program may give its host others than `process.env`. */
   readonly env: (name: string) => string | undefined;
   /** Treats a value as a secret from now on, as credentials are: a session token, say, or an encoded key. */

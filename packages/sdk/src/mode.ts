@@ -23,8 +23,11 @@ export interface Turn {
    * It throws at the step limit, on an abort, and if the provider or an `onResponse` hook fails.
    */
   step(request?: { system?: string; tools?: readonly ListedTool[] }): Promise<Step>;
-  /** Answers a request by calling its tool through the pipeline. A tool that the step did not offer is refused. */
-  runTool(request: ToolRequest): Promise<ToolResult>;
+  /**
+   * Answers a request by calling its tool through the pipeline. A tool that the step did not offer is refused.
+   * With `readOnly`, the tool can in turn call only tools with `readOnlyHint`, and cannot change the memory.
+   */
+  runTool(request: ToolRequest, options?: { readOnly?: boolean }): Promise<ToolResult>;
   /** Answers a request with an error, and runs nothing. */
   decline(request: ToolRequest, reason: string): void;
   /** Replies without the model. The `onResponse` hooks see this too. */

@@ -22,10 +22,17 @@ type Merged<Shapes> = Section<Shapes, 'credentials'> & Section<Shapes, 'config'>
 type Values<S> = { [Key in keyof S]: S[Key] extends Schema ? InferOutput<S[Key]> : never };
 type Changes<S> = { [Key in keyof S]?: S[Key] extends Schema ? InferInput<S[Key]> | undefined : never };
 
+type ProjectValues<Shapes> = { projectPath: string | undefined; values: Values<Merged<Shapes>> };
+
 export interface Settings<Shapes extends SettingShapes = SettingShapes> {
   readonly shapes: Shapes;
   /** The current values, with defaults. If a required one is unset, this throws, with the command that sets it. */
   read(ctx: Pick<Context, 'settings'>): Values<Merged<Shapes>>;
+  /**
+   * The values as this project alone sets them, then as each trusted project around it does. `read` gives only the
+   * nearest value, so use this for rules that must all hold.
+   */
+  readEach(ctx: Pick<Context, 'settings'>): ProjectValues<Shapes>[];
   /** Checks and stores some values. `undefined` unsets one. */
   write(ctx: Pick<Context, 'settings'>, values: Changes<Merged<Shapes>>): Promise<void>;
 }
@@ -46,6 +53,7 @@ export function defineSettings<Shapes extends SettingShapes>(
   return {
     shapes,
     read: (ctx) => ctx.settings.read() as Values<Merged<Shapes>>,
+    readEach: (ctx) => ctx.settings.readEach() as ProjectValues<Shapes>[],
     write: (ctx, values) => ctx.settings.write(values),
   };
 }

@@ -28,6 +28,7 @@ export class MemoryStore implements TranscriptStore {
         this.#kept.set(id, kept);
         if (this.#kept.size > KEPT_SESSIONS) this.#kept.delete(String(this.#kept.keys().next().value));
       },
+      sync: async () => {},
       isStale: () => false,
       close: async () => void this.#open.delete(id),
     };

@@ -14,6 +14,8 @@ export interface Transcript {
   takeContext(): Message[];
   /** Stores the entry, or throws. Until the first, the session leaves nothing behind. */
   append(entry: Entry): void;
+  /** Settles once every entry so far would outlast a power cut. */
+  sync(): Promise<void>;
   /** Whether something else has changed it or taken it over, so that `append` would throw. */
   isStale(): boolean;
   close(): Promise<void>;

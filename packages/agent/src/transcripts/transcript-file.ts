@@ -1,5 +1,6 @@
 import { appendFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
-import { type Claim, fail, failUnwritable, statOf } from '@tenon/core';
+import { dirname } from 'node:path';
+import { type Claim, fail, failUnwritable, flushFile, flushFolder, statOf } from '@tenon/core';
 import type { Message } from '@tenon/sdk';
 import { type Contents, HEADER_FORMAT } from './read-transcript.js';
 import { type About, type Entry, headerFor, type Transcript } from './store.js';
@@ -8,6 +9,9 @@ const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
 
 /** A transcript on disk, which this process alone may write. Whole lines are never changed. */
 export class TranscriptFile implements Transcript {
+  #hasUnsynced = false;
+  #isNameSynced = false;
+
   constructor(
     private readonly path: string,
     private readonly about: About,
@@ -30,11 +34,22 @@ export class TranscriptFile implements Transcript {
       contents.wholeSize += Buffer.byteLength(written);
       contents.size = contents.wholeSize;
       contents.lacksNewline = false;
+      this.#hasUnsynced = true;
     } catch (error) {
       // A full disk may have taken part of the line.
       contents.size = this.#sizeNow();
       failUnwritable(path, error);
     }
+  }
+
+  async sync(): Promise<void> {
+    if (!this.#hasUnsynced) return;
+    this.#hasUnsynced = false;
+    const { path } = this;
+    // The folder of sessions may be as new as the file.
+    const folders = this.#isNameSynced ? [] : [dirname(path), dirname(dirname(path))];
+    await Promise.all([flushFile(path), ...folders.map(flushFolder)]).catch((error) => failUnwritable(path, error));
+    this.#isNameSynced = true;
   }
 
   // A process that was suspended for a while learns late that its lock was taken over, so the size is checked too.

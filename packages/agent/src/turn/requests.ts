@@ -45,7 +45,7 @@ export class Requests {
     }
   }
 
-  run(given: ToolRequest): Promise<ToolResult> {
+  run(given: ToolRequest, readOnly = false): Promise<ToolResult> {
     const { host } = this.scope.setting;
     const answering = async () => {
       const slot = this.#slots.get(given?.id);
@@ -54,7 +54,8 @@ export class Requests {
       const { name, input } = slot.request;
       const result = await this.#answer(slot, async () => {
         if (!slot.isOffered) return this.#notOffered(slot.request);
-        const { result, outcome, decidedBy } = await host.runTool(name, copyJson(input), this.scope.callOptions);
+        const options = { ...this.scope.callOptions, readOnly };
+        const { result, outcome, decidedBy } = await host.runTool(name, copyJson(input), options);
         return { result, outcome, ...(decidedBy && { decidedBy }) };
       });
       return copyJson(result);

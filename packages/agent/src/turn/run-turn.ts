@@ -1,8 +1,8 @@
 // One turn, top to bottom:
 //
-//   transcribe → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
+//   (onGatewayMessage* → transcribe)? → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
 import { type ActivateOptions, fail, unlessAborted } from '@tenon/core';
-import type { ActiveBlocks, Reply } from '@tenon/sdk';
+import type { ActiveBlocks, Reply, UnheardAudio } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
 import type { AgentParts } from '../session.js';
 import { countTokens } from '../tokens.js';
@@ -30,6 +30,8 @@ export async function runTurn(setting: TurnSetting, input: SendOptions & { signa
     scope.end(scope.ending ?? failure(error, host));
   }
   await steps?.settle();
+  // A failure has become the turn's ending.
+  await scope.sync().catch(() => {});
   return { sessionId, outcome: 'done', ...scope.ending, text: scope.text, usage: { ...scope.usage } };
 }
 
@@ -49,6 +51,8 @@ async function textOf(scope: TurnScope, { message = '', audio }: SendOptions): P
   if (!(audio.data instanceof Uint8Array) || audio.data.length === 0 || typeof audio.mimeType !== 'string') {
     fail('message_invalid', 'The audio is empty, or has no type', 'Send its bytes as data, with its mimeType.');
   }
+  // Transcribing costs money, and may send the recording to a vendor, so a sender who is not welcome stops here.
+  await screen(scope, message, { mimeType: audio.mimeType, bytes: audio.data.length });
   const transcriber = await unlessAborted(scope.setting.host.activate('transcriber', scope.callOptions), scope.signal);
   const heard = (await transcriber.transcribe(audio)).trim();
   if (!heard) fail('message_invalid', `The transcriber ${transcriber.name} heard no words`, 'Check the recording.');
@@ -56,22 +60,25 @@ async function textOf(scope: TurnScope, { message = '', audio }: SendOptions): P
   return message.trim() ? `${message}\n\n${heard}` : heard;
 }
 
-/** The message as the hooks leave it. */
-async function admit(scope: TurnScope, given: string): Promise<string> {
+/** What came by a channel, as the gateway's hooks leave it. */
+async function screen(scope: TurnScope, text: string, unheard?: UnheardAudio): Promise<string> {
   const { host, channel, caller: sender = '' } = scope.setting;
-  let text = given;
+  if (channel === undefined) return text;
+  const screened = await host.judgeGatewayMessage(text, { channel, sender, unheard }, scope.callOptions);
+  if (screened.reason !== undefined) throw scope.end({ outcome: 'denied', reason: screened.reason });
+  return screened.message;
+}
+
+/** The message as the hooks leave it. */
+async function admit(scope: TurnScope, text: string): Promise<string> {
+  const { host } = scope.setting;
   const { maxContextTokens } = host.limits();
   const tokens = countTokens([{ role: 'user', text }]);
   if (tokens > maxContextTokens) {
     const size = `The message has about ${tokens} tokens, and maxContextTokens is ${maxContextTokens}`;
     fail('message_invalid', size, 'Send less, or raise that limit.');
   }
-  if (channel !== undefined) {
-    const screened = await host.judgeGatewayMessage(text, { channel, sender }, scope.callOptions);
-    if (screened.reason !== undefined) throw scope.end({ outcome: 'denied', reason: screened.reason });
-    text = screened.message;
-  }
-  const judged = await host.judgeMessage(text, scope.callOptions);
+  const judged = await host.judgeMessage(await screen(scope, text), scope.callOptions);
   if (judged.reason !== undefined)
     throw scope.end({ outcome: judged.failed ? 'failed' : 'denied', reason: judged.reason });
   if (!judged.message.trim()) throw scope.end({ outcome: 'denied', reason: 'The hooks left nothing of the message.' });

@@ -30,7 +30,7 @@ export class Steps {
       messages: () => this.scope.setting.history.copy(),
       step: ({ system, tools } = {}) => this.#next(() => this.#step({ system, tools })),
       say: (text) => this.#next(() => this.#say(text)),
-      runTool: (request) => this.#requests.run(request),
+      runTool: (request, options) => this.#requests.run(request, options?.readOnly),
       decline: (request, reason) => this.#requests.decline(request, reason),
     };
   }
@@ -67,9 +67,14 @@ export class Steps {
         continue;
       }
       const toolCalls = this.#requests.withUniqueIds(wishes);
-      const answer = this.#keep(await this.#review(said), toolCalls, finish.providerData);
+      const text = await this.#review(said);
+      // It holds the model's reasoning, which is signed, and so cannot be rewritten as the text can.
+      const answer = this.#keep(text, toolCalls, isHeld ? undefined : finish.providerData);
+      if (isHeld) scope.setting.history.keepUnstored(answer.toolCalls, finish.providerData);
       this.#requests.expect(answer.toolCalls, prompt.tools ?? []);
       if (isHeld && answer.text) scope.show({ type: 'text', text: answer.text });
+      // A resume must know of each tool that may have run.
+      if (answer.toolCalls.length > 0) await scope.sync();
       return { text: answer.text, toolCalls: copyJson(answer.toolCalls), finish: finish.reason };
     }
   }
@@ -90,7 +95,9 @@ export class Steps {
     for await (const event of this.#stream(request)) {
       if (event.type === 'text') said += event.text;
       if (event.type === 'finish' && said) yield { type: 'text', text: await this.#review(said) };
-      if (event.type !== 'text') yield event;
+      if (event.type === 'tool-call') yield event;
+      if (event.type === 'finish')
+        yield this.scope.setting.host.reviewsResponses() ? { ...event, providerData: undefined } : event;
     }
   }
 
@@ -99,7 +106,7 @@ export class Steps {
     let said = '';
     const wishes: ToolRequest[] = [];
     let finish: Finish = { type: 'finish', reason: 'stop' };
-    for await (const event of this.#stream({ ...prompt, messages: this.scope.setting.history.copy() })) {
+    for await (const event of this.#stream({ ...prompt, messages: this.scope.setting.history.forProvider() })) {
       if (event.type === 'finish') finish = event;
       else if (event.type === 'tool-call') wishes.push({ id: event.id, name: event.name, input: event.input ?? {} });
       else {

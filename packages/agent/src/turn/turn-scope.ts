@@ -53,9 +53,18 @@ export class TurnScope {
     try {
       return this.setting.history.add(message, caller);
     } catch (error) {
-      this.ending = failure(error, this.setting.host);
-      throw this.end(this.ending);
+      throw this.#unrecorded(error);
     }
+  }
+
+  /** Waits until all that is recorded is on the disk. */
+  sync(): Promise<void> {
+    return this.setting.history.sync().catch((error) => Promise.reject(this.#unrecorded(error)));
+  }
+
+  #unrecorded(error: unknown): unknown {
+    this.ending = failure(error, this.setting.host);
+    return this.end(this.ending);
   }
 
   show(event: TurnEvent): void {

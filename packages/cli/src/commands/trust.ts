@@ -15,7 +15,7 @@ export async function run({ home, projectPath, flags }: Invocation): Promise<num
   const trusted = !flags.revoke;
   await setTrusted(home, projectPath, trusted);
   const found = await findPlugins({ home, projectPath });
-  const plugins = found.filter(({ source }) => source === 'project').map(({ id }) => id);
+  const plugins = found.filter(({ source, outerProject }) => source === 'project' && !outerProject).map(({ id }) => id);
 
   const project = style.bold(oneLine(projectPath));
   if (flags.json) printJson({ project: projectPath, trusted, plugins });

@@ -10,7 +10,7 @@ import { whatIsOff } from './what-is-off.js';
 export interface AnswerOptions {
   /** Where approvals are kept. Without it, an `ask` that the client cannot put to the person is a plain deny. */
   home?: string;
-  /** The host's, so that a call is masked before it is stored for approval. */
+  /** The host's. While it is empty, a tool's output need not be searched. */
   secrets?: Secrets;
   signal?: AbortSignal;
   /** @internal Set when other processes are answering the same event, perhaps with other plugins. */
@@ -36,8 +36,7 @@ export async function answerEvent(host: Host, event: HookEvent, options: AnswerO
   try {
     return await decide(host, event, options);
   } catch (error) {
-    const why = describeThrown(error);
-    return refusalOf(event, options.secrets?.maskText(why) ?? why);
+    return refusalOf(event, host.mask(describeThrown(error)));
   }
 }
 

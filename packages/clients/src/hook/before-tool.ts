@@ -53,7 +53,7 @@ export async function beforeTool(host: Host, event: HookEvent, options: AnswerOp
   if (home === undefined) return deny(asking, needed);
   const { claimApproval } = await import('../approvals.js');
   const question = { client: client.name, tool: sent.name, project: host.project?.path, calls, reasons };
-  const id = await claimApproval(home, question, options);
+  const id = await claimApproval(home, question, { mask: host.mask, turn: options.turn });
   if (id === undefined) return { reply, reports: allWith({ verdict: 'allow', decidedBy }) };
   return deny(
     asking,

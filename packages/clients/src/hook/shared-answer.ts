@@ -60,6 +60,8 @@ function chainOf(host: Host): object {
   return [
     path,
     Boolean(hasConfig),
+    // A project around this one may be trusted by only one of them.
+    host.problems().filter(({ code }) => code === 'untrusted'),
     host.plugins().map(({ id, version, source, state }) => [id, version, source, state]),
   ];
 }

@@ -84,15 +84,19 @@ export class CatalogueCache {
       const { changes } = file;
       if (Object.keys(changes).length === 0) continue;
       file.changes = {};
-      await editFile(path, (text) => {
-        const table = new FolderTable();
-        const plugins: Record<string, StoredEntry> = {};
-        for (const [key, entry] of Object.entries({ ...parse(() => text), ...changes })) {
-          if (entry && (isDirectory(key) || isFile(fileOfPlace(key))))
-            plugins[key] = { ...entry, inputs: table.store(entry.inputs, key) };
-        }
-        return JSON.stringify({ version: FORMAT, plugins, folders: table.folders });
-      });
+      await editFile(
+        path,
+        (text) => {
+          const table = new FolderTable();
+          const plugins: Record<string, StoredEntry> = {};
+          for (const [key, entry] of Object.entries({ ...parse(() => text), ...changes })) {
+            if (entry && (isDirectory(key) || isFile(fileOfPlace(key))))
+              plugins[key] = { ...entry, inputs: table.store(entry.inputs, key) };
+          }
+          return JSON.stringify({ version: FORMAT, plugins, folders: table.folders });
+        },
+        { canBeRebuilt: true },
+      );
     }
   }
 

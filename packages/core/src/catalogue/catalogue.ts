@@ -15,7 +15,7 @@ import { sameJson } from '../support/json.js';
 import { isDirectory, isFile, isOwnFile } from '../support/paths.js';
 import { type CatalogueCache, originOf, type StartRecord } from './catalogue-cache.js';
 import type { GuardMemory } from './guard-memory.js';
-import { computesItsReach } from './literal-reach.js';
+import { computesItsReach, withholdsAHook } from './literal-reach.js';
 import { checkerOfFiles } from './shared-inputs.js';
 
 // An import's deadline runs from its own start, so that a thousand plugins do not spend each other's time.
@@ -159,11 +159,15 @@ export class Catalogue {
     const changedUnseen = sameInputs && listedFromCache && listedFromCache !== plugin.outline;
     const unstable = changedUnseen || (last?.unstable && last.version === candidate.version) || undefined;
 
+    const mayBeCached = this.cache && candidate.cacheable && !unstable && definition;
+    const isChecked = (sameInputs && listedFromCache) || candidate.source === 'bundled';
+    const isCached = mayBeCached && (isChecked || !withholdsAHook(definition.outline, ownFilesOf(plugin)));
+
     this.cache?.set(candidate, {
       entry: originOf(candidate),
       version: candidate.version,
       inputs: sameInputs && last ? last.inputs : inputs,
-      outline: candidate.cacheable && !unstable && definition ? plugin.outline : undefined,
+      outline: isCached ? plugin.outline : undefined,
       unstable,
       timeout: failure?.code === 'import_timeout' && candidate.cacheable ? failure : undefined,
       lastStart: sameInputs && definition ? last?.lastStart : undefined,

@@ -77,7 +77,9 @@ export class GuardMemory {
     if (!this.#file || this.#changes.size === 0) return;
     const changes = Object.fromEntries(this.#changes);
     this.#changes.clear();
-    await updateStored(FORMAT, this.#file, ({ guards }) => ({ guards: { ...guards, ...changes } }));
+    await updateStored(FORMAT, this.#file, ({ guards }) => ({ guards: { ...guards, ...changes } }), {
+      canBeRebuilt: true,
+    });
   }
 
   #read() {

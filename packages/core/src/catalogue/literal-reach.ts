@@ -1,4 +1,4 @@
-import { type Outline, TOOL_HOOKS } from '../definition/outline.js';
+import { type Outline, TEXT_HOOKS, TOOL_HOOKS } from '../definition/outline.js';
 import { readText } from '../storage/read-text.js';
 
 /**
@@ -17,4 +17,14 @@ export function computesItsReach({ hooks }: Outline, files: readonly string[]): 
     .join();
   const isSpeltOut = (globs: readonly string[]) => [',', '}'].some((end) => source.includes(`tools:[${globs}]${end}`));
   return !lists.every(isSpeltOut);
+}
+
+/**
+ * Whether these files spell out a guard's hook that the plugin did not have this time. Whatever decides that may be
+ * something that the cache cannot see, and a guard is never skipped on a guess.
+ */
+export function withholdsAHook({ hooks }: Outline, files: readonly string[]): boolean {
+  const absent = [...TOOL_HOOKS, ...Object.values(TEXT_HOOKS)].filter((name) => !hooks[name]);
+  const source = files.map(readText).join();
+  return /\bhooks\b/.test(source) && absent.some((name) => new RegExp(`\\b${name}['"]?\\s*[:(,}=]`).test(source));
 }

@@ -29,7 +29,9 @@ export async function writeManifestFile(home: string, snapshot: Snapshot): Promi
     return !sameJson(saved?.plugins, manifest.plugins);
   };
   if (!needsWriting(readText(file))) return;
-  await editFile(file, (text) => (needsWriting(text) ? `${JSON.stringify(manifest, null, 2)}\n` : undefined));
+  await editFile(file, (text) => (needsWriting(text) ? `${JSON.stringify(manifest, null, 2)}\n` : undefined), {
+    canBeRebuilt: true,
+  });
 }
 
 /** The plugins that the manifest file lists. None if it is missing, damaged or of another format. */

@@ -2,6 +2,7 @@ import type { Problem, SelectableKind } from '@tenon/sdk';
 import type { Candidate } from '../discovery/candidate.js';
 import { shortForms } from '../registry/plugin-names.js';
 import { matcherFor } from '../support/globs.js';
+import { inheritSettings } from './inherit.js';
 import { type ConfigLayer, ignored, NO_CONFIG, unknownKeys } from './layer.js';
 import { type LicenseConfig, licenseConfig } from './license.js';
 
@@ -19,6 +20,8 @@ export type Limits = typeof LIMITS;
 export interface Config extends Limits {
   /** The layers that count: an untrusted project's is empty. */
   layers: ConfigLayers;
+  /** If trusted projects lie around this one: the layers of each alone, this one's first. */
+  nested: { path: string; layers: ConfigLayers }[] | undefined;
   groups: ReadonlySet<string>;
   /** The name of the block that is selected, for each kind that has one. */
   selections: Partial<Record<SelectableKind, string>>;
@@ -47,9 +50,26 @@ export interface ConfigLayers {
   project: ConfigLayer;
 }
 
-/** Merges the layers. A project's can add `require` and, once trusted, `groups`, selections and switches for its own plugins. */
-export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plugins: readonly Candidate[]): Config {
-  const { option, user, project } = layers;
+interface ProjectLayer {
+  path: string;
+  trusted: boolean;
+  layer: ConfigLayer;
+}
+
+/**
+ * Merges the layers. A project's can add `require` and, once trusted, `groups`, selections and switches for its own
+ * plugins. `projects` are the host's, then those around it, which add `require`, settings and their own switches.
+ */
+export function resolveConfig(
+  layers: Omit<ConfigLayers, 'project'>,
+  projects: readonly ProjectLayer[],
+  plugins: readonly Candidate[],
+): Config {
+  const { option, user } = layers;
+  const [{ layer: project = NO_CONFIG, trusted: projectTrusted = false } = {}, ...around] = projects;
+  const all = projects.map(({ layer }) => layer);
+  const counting = (known: ProjectLayer) => (known.trusted ? known.layer : NO_CONFIG);
+  const outer = around.filter(({ trusted }) => trusted).map(counting);
   const trusted = projectTrusted ? [option, user, project] : [option, user];
   const limit = (key: keyof Limits) => option.values[key] ?? user.values[key] ?? LIMITS[key];
   // The last wins: a project's choice is more particular than the user's.
@@ -59,11 +79,17 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
       Object.entries(layer.values[key] ?? {}).filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
   const switchIn = (layer: ConfigLayer, id: string) => layer.values.plugins?.[id]?.enabled;
-  const isOn = (id: string, source: Candidate['source']) =>
-    switchIn(option, id) ?? switchIn(user, id) ?? (source === 'project' ? switchIn(project, id) : undefined) ?? true;
+  const ownLayer = ({ source, outerProject }: Candidate) =>
+    source === 'project' ? (around.find(({ path }) => path === outerProject)?.layer ?? project) : NO_CONFIG;
+  const isOn = (id: string, plugin: Candidate) =>
+    switchIn(option, id) ?? switchIn(user, id) ?? switchIn(ownLayer(plugin), id) ?? true;
 
   return {
-    layers: projectTrusted ? layers : { ...layers, project: NO_CONFIG },
+    layers: { ...layers, project: outer.reduce(inheritSettings, projectTrusted ? project : NO_CONFIG) },
+    nested:
+      outer.length > 0
+        ? projects.map((known) => ({ path: known.path, layers: { ...layers, project: counting(known) } }))
+        : undefined,
     hookTimeoutMs: limit('hookTimeoutMs'),
     initTimeoutMs: limit('initTimeoutMs'),
     maxResultChars: limit('maxResultChars'),
@@ -73,14 +99,14 @@ export function resolveConfig(layers: ConfigLayers, projectTrusted: boolean, plu
     selectedFrom: (kind) => choosing.findLast(({ values }) => values.use?.[kind])?.values.useFrom?.[kind],
     models: new Map(chosen('models')),
     groups: new Set(trusted.flatMap((layer) => layer.values.groups ?? [])),
-    required: [...new Set([option, user, project].flatMap((layer) => layer.values.require ?? []))],
+    required: [...new Set([option, user, ...all].flatMap((layer) => layer.values.require ?? []))],
     offersTool: toolFilter([option, user]),
     license: licenseConfig(user.values.license, option.values.license),
-    isEnabled: ({ id, source, partOf }) => isOn(id, source) && (partOf === undefined || isOn(partOf, source)),
-    faults: [user, layers.credentials, project].flatMap((layer) => layer.fault ?? []),
-    switchesUnknown: trusted.some((layer) => layer.fault),
+    isEnabled: (plugin) => isOn(plugin.id, plugin) && (plugin.partOf === undefined || isOn(plugin.partOf, plugin)),
+    faults: [user, layers.credentials, ...all].flatMap((layer) => layer.fault ?? []),
+    switchesUnknown: [...trusted, ...outer].some((layer) => layer.fault),
     warnings: [
-      ...trusted.flatMap(unknownKeys),
+      ...[...trusted, ...outer].flatMap(unknownKeys),
       ...trusted.flatMap((layer) => shortNames(layer, plugins)),
       ...(projectTrusted ? beyondProject(project, plugins) : []),
     ],
@@ -106,7 +132,9 @@ function shortNames(layer: ConfigLayer, plugins: readonly Candidate[]): Problem[
 }
 
 function beyondProject(project: ConfigLayer, plugins: readonly Candidate[]): Problem[] {
-  const own = new Set(plugins.filter(({ source }) => source === 'project').map(({ id }) => id));
+  const own = new Set(
+    plugins.filter(({ source, outerProject }) => source === 'project' && !outerProject).map(({ id }) => id),
+  );
   const hint = 'Move it to config.json in your Tenon home.';
   return [
     ...[...Object.keys(LIMITS), 'tools', 'license']

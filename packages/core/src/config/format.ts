@@ -24,6 +24,7 @@ export const configFile = v.looseObject({
   mcpServers: v.optional(anObject),
   groups: v.optional(v.array(nonEmptyString)),
   require: v.optional(v.array(pluginName)),
+  standalone: v.optional(v.boolean()),
   tools: v.optional(
     closedObject({ include: v.optional(v.array(nonEmptyString)), exclude: v.optional(v.array(nonEmptyString)) }),
   ),

@@ -13,6 +13,8 @@ export interface Candidate {
   source: PluginSource;
   /** Where it was found, before links are followed. This outlasts a broken package.json, as the id may not. */
   place: string;
+  /** The project that it belongs to, if that is not the host's but one around it. */
+  outerProject?: string;
   /** Its folder's real path. */
   dir?: string;
   /** Its entry's real path. */

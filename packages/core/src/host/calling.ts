@@ -1,5 +1,6 @@
 import type { CallOrigin, Skills, ToolResult } from '@tenon/sdk';
 import { type CommandOptions, type FinishedCommand, runCommand } from '../commands/run-command.js';
+import type { ToolCallOptions } from '../lifecycle/read-only.js';
 import type { CallOptions } from '../pipeline/call-options.js';
 import type { FinishedCall, Served } from '../pipeline/calls.js';
 import { type LentTool, targetFor } from '../pipeline/foreign.js';
@@ -13,9 +14,9 @@ import type { Session } from './sessions.js';
 /** Running what plugins offer. */
 export interface Calling {
   /** Calls a tool through the pipeline. It never rejects: a denial or a failure is an `isError` result. */
-  callTool(name: string, input?: unknown, options?: CallOptions): Promise<ToolResult>;
+  callTool(name: string, input?: unknown, options?: ToolCallOptions): Promise<ToolResult>;
   /** Like `callTool`, but also says how the call ended, and which hooks it passed. */
-  runTool(name: string, input?: unknown, options?: CallOptions): Promise<FinishedCall>;
+  runTool(name: string, input?: unknown, options?: ToolCallOptions): Promise<FinishedCall>;
   /** Runs another program's tool through the whole pipeline. Its result is not capped. */
   runLent(tool: LentTool, input?: unknown, options?: CallOptions): Promise<FinishedCall>;
   /** These three never reject either. */

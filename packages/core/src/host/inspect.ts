@@ -39,6 +39,8 @@ export interface FoundPlugin {
   enabled: boolean;
   /** Set for a mounted MCP server. */
   isServer?: boolean;
+  /** Set for a plugin of a project around this one. */
+  outerProject?: string;
 }
 
 /** The plugins that a host with these options would find. It imports nothing, so no plugin can stall it. */
@@ -53,5 +55,6 @@ export async function findPlugins(options: HostOptions = {}): Promise<FoundPlugi
     source: found.source,
     enabled: config.isEnabled(found),
     isServer: found.isServer,
+    outerProject: found.outerProject,
   }));
 }

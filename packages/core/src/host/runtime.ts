@@ -11,7 +11,7 @@ import { EventBus } from '../pipeline/event-bus.js';
 import { Router } from '../pipeline/router.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import { Registry } from '../registry/registry.js';
-import { withoutConsent } from '../registry/standing.js';
+import { projectOf, withoutConsent } from '../registry/standing.js';
 import { Mounts } from '../servers/mounts.js';
 import { Secrets } from '../settings/secrets.js';
 import { StorageRoot } from '../storage/storage-root.js';
@@ -96,8 +96,9 @@ export class Runtime implements ServiceSources {
       this.refreshConfig();
     }
     const { circumstances } = this.registry;
-    for (const { id, source, server } of this.findings.candidates) {
-      if (server && (source !== 'project' || circumstances.project?.trusted))
+    for (const candidate of this.findings.candidates) {
+      const { id, source, server } = candidate;
+      if (server && (source !== 'project' || projectOf(candidate, circumstances)?.trusted))
         this.secrets.addCredential(server.secrets, id);
     }
     const isNew = ({ inputs, failure }: PluginRecord) => !inputs && !failure;

@@ -1,10 +1,11 @@
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
 import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
 import { type BlockSources, handleFor } from '../agent-blocks/handles.js';
+import type { Config } from '../config/config.js';
 import { maskedLogger } from '../logger.js';
 import type { CallOptions, CallScope } from '../pipeline/call-options.js';
 import { explain, TenonError } from '../problems.js';
-import type { Circumstances } from '../registry/standing.js';
+import { type Circumstances, projectOf } from '../registry/standing.js';
 import { type SettingsSinks, settingNamed, writeSettings } from '../settings/write-settings.js';
 import { skillsIn } from '../skills/skills.js';
 import { storeFor } from '../storage/plugin-store.js';
@@ -12,6 +13,7 @@ import type { StorageRoot } from '../storage/storage-root.js';
 import { copyValue } from '../support/copy.js';
 import type { Services } from './context.js';
 import type { Instance } from './instance.js';
+import { heldToReading, isReadOnly } from './read-only.js';
 
 export interface ServiceSources extends SettingsSinks, BlockSources {
   storage: StorageRoot;
@@ -25,9 +27,10 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
   const { registry, secrets, rawLogger, callTool } = sources;
   const { plugin } = instance;
   const storage = plugin.candidate.isTrial ? sources.storage.scratch : sources.storage;
-  const projectPath = pinned.project?.path;
+  const projectPath = projectOf(plugin.candidate, pinned)?.path;
   // A call sees settings change under it, but never another project's.
-  const circumstances = () => (registry.circumstances.project?.path === projectPath ? registry.circumstances : pinned);
+  const circumstances = () =>
+    registry.circumstances.project?.path === pinned.project?.path ? registry.circumstances : pinned;
   const whileAlive =
     <T>(change: (value: T) => void) =>
     (value: T) => {
@@ -73,6 +76,7 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
         caller,
         cwd,
         onAsk,
+        ...(isReadOnly(scope) && heldToReading(name, scope, instance, registry.current)),
       } as const;
       // Marked, so that a handler that returns it passes on the result, and not its JSON.
       return callTool(name, input, options, scope).then(asContent);
@@ -86,14 +90,20 @@ function settingsFor(instance: Instance, sources: ServiceSources, now: () => Cir
   const noteForReload = () => {
     plugin.settingsAtInit = settings.digest(plugin, now().config);
   };
+  const readFrom = (config: Pick<Config, 'layers'>) => {
+    if (!plugin.outline?.settings?.length) throw new Error('Give the settings to definePlugin({ settings }) first');
+    if (instance.phase === 'starting') noteForReload();
+    const { values, problems } = settings.resolve(plugin, config);
+    const [first] = problems;
+    if (first) throw new TenonError({ ...first, message: problems.map(explain).join('\n') });
+    return copyValue(values);
+  };
   return {
-    read() {
-      if (!plugin.outline?.settings?.length) throw new Error('Give the settings to definePlugin({ settings }) first');
-      if (instance.phase === 'starting') noteForReload();
-      const { values, problems } = settings.resolve(plugin, now().config);
-      const [first] = problems;
-      if (first) throw new TenonError({ ...first, message: problems.map(explain).join('\n') });
-      return copyValue(values);
+    read: () => readFrom(now().config),
+    readEach() {
+      const { config, project } = now();
+      if (!config.nested) return [{ projectPath: project?.path, values: readFrom(config) }];
+      return config.nested.map((each) => ({ projectPath: each.path, values: readFrom(each) }));
     },
     async write(values) {
       const { project } = now();

@@ -1,10 +1,12 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readPackageJson } from '../discovery/package-json.js';
 import { dependsOnPlugin } from '../discovery/project-plugins.js';
 import { fail } from '../problems.js';
 import { defaultHome } from '../storage/home.js';
-import { isDirectory, isFile, realPathOf, statOf, upwardFrom } from '../support/paths.js';
+import { isDirectory, isFile, isInside, realPathOf, statOf, upwardFrom } from '../support/paths.js';
+
+const PROJECT_MARKS = ['.tenon', 'package.json', 'pnpm-workspace.yaml'];
 
 /** The real path of a folder that was named as the project. */
 export function projectAt(dir: string): string {
@@ -40,6 +42,17 @@ function packageAmong(folders: string[]): string | undefined {
     if (packages.length > 0 && statOf(join(dir, '.git'))) break;
   }
   return (packages.length > 1 && packages.find(dependsOnPlugin)) || packages[0];
+}
+
+/** The folders above a project that may be projects too, nearest first: within its repository, and below the user's home. */
+export function foldersAround(project: string): string[] {
+  const folders: string[] = [];
+  for (let dir = project; dirname(dir) !== dir && !statOf(join(dir, '.git')); ) {
+    dir = dirname(dir);
+    if (PROJECT_MARKS.some((name) => statOf(join(dir, name)))) folders.push(dir);
+  }
+  const userHome = folders.length > 0 && realPathOf(homedir());
+  return folders.filter((dir) => !(userHome && isInside(dir, userHome)));
 }
 
 function isWorkspaceRoot(dir: string): boolean {

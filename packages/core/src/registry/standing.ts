@@ -2,6 +2,7 @@ import type { PluginState, Problem } from '@tenon/sdk';
 import type { GuardMemory } from '../catalogue/guard-memory.js';
 import type { Config } from '../config/config.js';
 import { type Guarded, guardedBy } from '../definition/outline.js';
+import type { Candidate } from '../discovery/candidate.js';
 import { problem } from '../problems.js';
 import type { PluginRecord } from './plugin-record.js';
 
@@ -19,6 +20,8 @@ export interface Project {
 export interface Circumstances {
   config: Config;
   project: Project | undefined;
+  /** The projects that hold it as a subfolder, nearest first. Their plugins and guard rules reach it too. */
+  around: readonly Project[];
   guards: GuardMemory;
   /** Problems that stop every call. */
   faults: Problem[];
@@ -28,14 +31,20 @@ export interface Circumstances {
   notices: Problem[];
 }
 
+/** The project that a plugin works for: its own, if that lies around the host's. */
+export function projectOf({ outerProject }: Candidate, { project, around }: Circumstances): Project | undefined {
+  // After a switch of projects, a plugin's old version runs on until its successor is ready.
+  return outerProject === undefined ? project : [...around, project].find((known) => known?.path === outerProject);
+}
+
 /** The status of a plugin that the user has not let run. */
-export function withoutConsent(
-  { candidate, id }: PluginRecord,
-  { config, project }: Circumstances,
-): Status | undefined {
+export function withoutConsent({ candidate, id }: PluginRecord, circumstances: Circumstances): Status | undefined {
+  const { config } = circumstances;
+  const project = projectOf(candidate, circumstances);
   if (candidate.source === 'project' && !project?.trusted) {
     const message = `It belongs to ${project?.path}, which you have not trusted`;
-    return { state: 'untrusted', problems: [problem('untrusted', message, 'If you trust its code, run: tenon trust')] };
+    const hint = `If you trust its code, run: tenon trust${candidate.outerProject ? ` --project ${project?.path}` : ''}`;
+    return { state: 'untrusted', problems: [problem('untrusted', message, hint)] };
   }
   if (candidate.source === 'built-in' || config.isEnabled(candidate)) return undefined;
   const off = config.isEnabled({ ...candidate, partOf: undefined }) ? candidate.partOf : id;

@@ -33,8 +33,7 @@ export function interestsOf({ plugins, circumstances, access }: Snapshot, home: 
     folder(homeLayout.plugins(home));
     for (const scope of scopesIn(homeLayout.plugins(home))) folder(scope);
   }
-  const project = circumstances.project?.path;
-  if (project) {
+  for (const { path: project } of circumstances.project ? [circumstances.project, ...circumstances.around] : []) {
     linked(projectConfigPath(project));
     for (const name of ['package.json', 'pnpm-workspace.yaml', 'pnpm-lock.yaml', 'package-lock.json'])
       file(join(project, name));

@@ -17,29 +17,29 @@ export interface ResolvedSettings {
 
 /** Settings, and all that they were worked out from. */
 interface Resolution extends Pick<PluginRecord, 'outline' | 'definition'> {
-  config: Config;
   variables: (readonly [name: string, value: string | undefined])[];
   resolved: ResolvedSettings;
 }
+
+type Layered = Pick<Config, 'layers'>;
 
 const NONE: ResolvedSettings = { values: {}, problems: [] };
 
 /** Works out plugins' settings from the config, and tells `secrets` of each credential. */
 export class SettingsResolver {
-  readonly #known = new WeakMap<PluginRecord, Resolution>();
+  readonly #known = new WeakMap<PluginRecord, WeakMap<Layered, Resolution>>();
 
   constructor(
     private readonly env: NodeJS.ProcessEnv,
     private readonly secrets: Secrets,
   ) {}
 
-  resolve(plugin: PluginRecord, config: Config): ResolvedSettings {
+  resolve(plugin: PluginRecord, config: Layered): ResolvedSettings {
     const settings = plugin.outline?.settings;
     if (!settings?.length) return NONE;
     // Guards read their settings on every call, and their rules can be long.
-    const known = this.#known.get(plugin);
-    const isSame =
-      known?.config === config && known.outline === plugin.outline && known.definition === plugin.definition;
+    const known = this.#known.get(plugin)?.get(config);
+    const isSame = known && known.outline === plugin.outline && known.definition === plugin.definition;
     if (isSame && known.variables.every(([name, value]) => this.env[name] === value)) return known.resolved;
 
     const stored = settings.map((setting) => storedValue(config.layers, plugin.candidate, setting)?.value);
@@ -60,7 +60,8 @@ export class SettingsResolver {
     const names = [...stored.map(variableIn), ...settings.map(({ variable }) => variable)];
     for (const { variable } of settings) if (variable) this.secrets.addCredential(this.env[variable], plugin.id);
     const variables = names.flatMap((name) => name ?? []).map((name) => [name, this.env[name]] as const);
-    this.#known.set(plugin, { config, outline: plugin.outline, definition: plugin.definition, variables, resolved });
+    const resolution = { outline: plugin.outline, definition: plugin.definition, variables, resolved };
+    this.#known.set(plugin, (this.#known.get(plugin) ?? new WeakMap()).set(config, resolution));
     return resolved;
   }
 

@@ -37,6 +37,7 @@ export const homeLayout = {
   disconnect: (home: string) => join(home, 'disconnect.json'),
   guards: (home: string) => join(home, 'guards.json'),
   approvals: (home: string) => join(home, 'approvals.json'),
+  spentApprovals: (home: string) => join(home, 'spent-approvals'),
   hookCalls: (home: string) => join(home, 'hooks', 'called'),
   hookAnswers: (home: string) => join(home, 'hooks', 'answers'),
   manifest: (home: string) => join(home, 'manifest.json'),

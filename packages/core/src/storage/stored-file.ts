@@ -1,7 +1,9 @@
+import { dirname } from 'node:path';
 import type * as v from 'valibot';
-import { fail } from '../problems.js';
+import { fail, failUnwritable } from '../problems.js';
 import { checkShape } from '../support/shape.js';
 import { type Awaitable, isRecord } from '../support/values.js';
+import { flushFolder } from './flush.js';
 import { type JsonDocument, parseJsonc } from './jsonc.js';
 import type { Claim, Replace } from './lock.js';
 import { readText } from './read-text.js';
@@ -56,10 +58,13 @@ export async function claimFile(file: string): Promise<Claim | undefined> {
 export function editFile(
   file: string,
   edit: (text: string | undefined) => Awaitable<string | null | undefined>,
+  { canBeRebuilt = false } = {},
 ): Promise<void> {
   return withLock(file, async (replace) => {
     const text = await edit(readText(file));
-    if (text !== undefined) replace(text);
+    if (text === undefined) return;
+    replace(text);
+    if (!canBeRebuilt) await flushFolder(dirname(file)).catch((error) => failUnwritable(file, error));
   });
 }
 
@@ -68,9 +73,14 @@ export function updateStored<Shape extends v.GenericSchema>(
   format: StoredFormat<Shape>,
   file: string,
   update: (value: v.InferOutput<Shape>) => object,
+  options?: { canBeRebuilt?: boolean },
 ): Promise<void> {
-  return editFile(file, (text) => {
-    const updated = update(parseStored(format, text, file).value);
-    return `${JSON.stringify({ version: format.version, ...updated }, null, 2)}\n`;
-  });
+  return editFile(
+    file,
+    (text) => {
+      const updated = update(parseStored(format, text, file).value);
+      return `${JSON.stringify({ version: format.version, ...updated }, null, 2)}\n`;
+    },
+    options,
+  );
 }

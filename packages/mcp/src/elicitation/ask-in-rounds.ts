@@ -22,8 +22,9 @@ export async function askInRounds(
   ctx: ServerContext,
   request: unknown,
   key: SigningKey | undefined,
+  home: string | undefined,
 ): Promise<Interview> {
-  const signer = signerFor(key);
+  const signer = signerFor(key, home);
   const token = ctx.mcpReq.requestState<string>();
   const state = token === undefined ? undefined : await signer.open(token, request, ctx);
   const sent = new Map(Object.entries(ctx.mcpReq.inputResponses ?? {}));

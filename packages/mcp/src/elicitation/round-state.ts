@@ -8,6 +8,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { sortedJson, toJson } from '@tenon/core';
 import { ANSWER_WITHIN_MS } from '../limits.js';
+import { spend } from './spent-approvals.js';
 
 export type SigningKey = Uint8Array | string;
 
@@ -24,10 +25,8 @@ type Sealed = RoundState & { request: string; nonce: string };
 
 const PROCESS_KEY = randomBytes(32);
 
-/** The nonces of approvals that this process has taken, oldest first, each with the time by which it has expired. */
-const spent = new Map<string, number>();
-
-export function signerFor(key: SigningKey = PROCESS_KEY) {
+export function signerFor(sharedKey: SigningKey | undefined, home: string | undefined) {
+  const key = sharedKey ?? PROCESS_KEY;
   const codec = () => createRequestStateCodec<Sealed>({ key, ttlSeconds: ANSWER_WITHIN_MS / 1000 });
   // Keyed, since an input may hold a credential that a plain hash would let the client guess at.
   const digest = (value: unknown) =>
@@ -45,21 +44,11 @@ export function signerFor(key: SigningKey = PROCESS_KEY) {
         .verify(token, ctx)
         .catch(() => refuse("has expired, or was not signed with this server's key"));
       if (sealed.request !== digest(request)) refuse('belongs to another request or another caller');
-      if (sealed.approval) spend(sealed.nonce);
+      // What a key of this process alone has signed is of no use to any other.
+      if (sealed.approval && !spend(sealed.nonce, sharedKey ? home : undefined)) refuse('has been used already');
       return sealed;
     },
   };
-}
-
-function spend(nonce: string): void {
-  const now = Date.now();
-  for (const [old, expiredBy] of spent) {
-    if (expiredBy > now) break;
-    spent.delete(old);
-  }
-  if (spent.has(nonce)) refuse('has been used already');
-  // Twice its life, for a token from a replica whose clock is ahead.
-  spent.set(nonce, now + 2 * ANSWER_WITHIN_MS);
 }
 
 function refuse(why: string): never {

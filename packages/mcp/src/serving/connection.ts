@@ -51,7 +51,7 @@ export class Connection {
     const host = this.visit.ready ?? (await this.whenReady(ctx));
     if (!this.server.clientOf(ctx).canShowForms) return { host, run: (work) => this.run(ctx, work) };
 
-    const { suspend, ...asking } = await this.#interview(ctx, [ctx.mcpReq.method, subject, callerOf(ctx)]);
+    const { suspend, ...asking } = await this.#interview(ctx, [ctx.mcpReq.method, subject, callerOf(ctx)], host);
     return { host, run: (work) => this.run(ctx, (options) => work({ ...options, ...asking })), suspend };
   }
 
@@ -81,10 +81,10 @@ export class Connection {
     return this.visit.whenReady();
   }
 
-  async #interview(ctx: ServerContext, request: unknown): Promise<Interview> {
+  async #interview(ctx: ServerContext, request: unknown, { home }: Host): Promise<Interview> {
     if (this.server.isStateless) {
       inRounds ??= import('../elicitation/ask-in-rounds.js');
-      return (await inRounds).askInRounds(ctx, request, this.options.signingKey);
+      return (await inRounds).askInRounds(ctx, request, this.options.signingKey, home);
     }
     direct ??= import('../elicitation/ask-directly.js');
     return (await direct).askDirectly(ctx);

@@ -15,22 +15,28 @@ export interface CompiledRule extends Pick<Rule, 'action' | 'reason'> {
   matchesEffect(effect: Effect, defaults: string[], places: Places): boolean;
 }
 
-export type RuleSets = Record<'user' | 'project', CompiledRule[]>;
-
-const NO_RULES: RuleSets = { user: [], project: [] };
+export interface RuleSets {
+  user: CompiledRule[];
+  /** This project's, then those of each around it. */
+  projects: CompiledRule[][];
+}
 
 const compiled = new WeakMap<object, { source: string; sets: RuleSets }>();
 
-/** Throws if a rule is bad, and so the call is denied. */
-export function rulesFor(ctx: Pick<Context, 'settings'>): RuleSets {
-  const values = settings.read(ctx);
-  if (values.rules.length + values.projectRules.length === 0) return NO_RULES;
-  const source = JSON.stringify(values);
+/** Undefined if there are none. Throws if a rule is bad, and so the call is denied. */
+export function rulesFor(ctx: Pick<Context, 'settings'>): RuleSets | undefined {
+  const each = settings.readEach(ctx);
+  if (each.every(({ values }) => values.rules.length + values.projectRules.length === 0)) return undefined;
+  const source = JSON.stringify(each);
   const known = compiled.get(ctx.settings);
   if (known?.source === source) return known.sets;
   const sets = {
-    user: values.rules.map((rule, i) => compile(rule, `rules[${i}]`)),
-    project: values.projectRules.map((rule, i) => compile(rule, `projectRules[${i}]`)),
+    user: (each[0]?.values.rules ?? []).map((rule, i) => compile(rule, `rules[${i}]`)),
+    projects: each.map(({ projectPath, values }, depth) =>
+      values.projectRules.map((rule, i) =>
+        compile(rule, `projectRules[${i}]${depth > 0 ? ` of ${projectPath}` : ''}`, projectPath),
+      ),
+    ),
   };
   compiled.set(ctx.settings, { source, sets });
   return sets;
@@ -38,12 +44,12 @@ export function rulesFor(ctx: Pick<Context, 'settings'>): RuleSets {
 
 const listOf = (value: string | string[] | undefined) => (value === undefined ? undefined : [value].flat());
 
-function compile(rule: Rule, id: string): CompiledRule {
+function compile(rule: Rule, id: string, project?: string): CompiledRule {
   // In doubt, an objection matches and an allow does not.
   const isAllow = rule.action === 'allow';
   const tools = listOf(rule.tool)?.map(wildcard);
   const commands = listOf(rule.command)?.map((pattern) => commandPattern(pattern, isAllow));
-  const paths = listOf(rule.path)?.map((pattern) => pathPattern(pattern, !isAllow));
+  const paths = listOf(rule.path)?.map((pattern) => pathPattern(pattern, !isAllow, project));
   const accesses = listOf(rule.access);
   const ids = listOf(rule.default);
   if (accesses?.includes('write')) accesses.push('delete');
