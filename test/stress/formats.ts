@@ -27,7 +27,7 @@ export const FORMATS = {
   'results/CALL.txt': /^results\/[^/]+\.txt$/,
 };
 
-/** What is in no format of Tenon's: plugins' own files, and V8's compiled code. */
+/** What is in no format of Tenon's: plugins' own files, V8's compiled code, and empty files. */
 export const NOT_OURS = {
   'plugins/': /^plugins\//,
   'installed/COPY/NAME/': /^installed\/[^/]+\/[^.]/,
@@ -36,6 +36,8 @@ export const NOT_OURS = {
   'projects/PROJECT/PLUGIN/': undefined,
   'cache/plugins/PLUGIN/': undefined,
   'cache/code/': /^cache\/code\//,
+  'hooks/called/CLIENT.server': undefined,
+  'spent-approvals/': /^spent-approvals\//,
 };
 
 export const formatOf = (path) =>
