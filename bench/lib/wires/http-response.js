@@ -13,12 +13,14 @@ function unchunk(text, from) {
   }
 }
 
+export const statedLength = (head) => /\ncontent-length: (\d+)/i.exec(head)?.[1];
+
 /** `{ status, head, body }`, once `text` holds a whole response. It must have a character for each byte. */
 export function readResponse(text) {
   const start = text.indexOf('\r\n\r\n') + 4;
   if (start < 4) return undefined;
   const head = text.slice(0, start);
-  const length = /\ncontent-length: (\d+)/i.exec(head)?.[1];
+  const length = statedLength(head);
   if (text.length < start + Number(length ?? 0)) return undefined;
   const body = length === undefined ? unchunk(text, start) : text.slice(start);
   return body === undefined ? undefined : { status: Number(head.slice(9, 12)), head, body };

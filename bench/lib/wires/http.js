@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { messagesIn, readResponse } from './http-response.js';
+import { messagesIn, readResponse, statedLength } from './http-response.js';
 
 const HOST = '127.0.0.1';
 const TOKEN = 'a-bearer-token-for-the-bench';
@@ -43,13 +43,17 @@ export const http = {
     function newSocket() {
       const socket = connect({ host: HOST, port, noDelay: true }).setEncoding('latin1');
       let text = '';
+      // Searching `text` copies all of it, so a large response is read only when most of it has come.
+      let awaited = 0;
       socket.on('error', fail).on('end', () => {
         if (idle.includes(socket)) idle.splice(idle.indexOf(socket), 1);
         else fail(new Error('closed a connection before it had answered'));
       });
       return socket.on('data', (chunk) => {
         text += chunk;
+        if (text.length < awaited) return;
         const response = readResponse(text);
+        awaited = response ? 0 : Number(statedLength(text) ?? 0);
         if (!response) return;
         if (response.status !== 200 && response.status !== 202) return fail(new Error(`answered with ${text}`));
         text = '';
