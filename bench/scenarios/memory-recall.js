@@ -55,6 +55,8 @@ async function useMemory(connection) {
   };
   assert.equal((await recall('new7'))[0].id, 'saved-7');
   for (let index = 0; index < CALLS; index++) await call('memory_forget', { id: `saved-${index}` });
+  // To forget drops the cached index, which the next round needs. A recall writes it again.
+  await findsOne(0);
   return sample;
 }
 

@@ -102,3 +102,19 @@ test('runs that each end before the first index is whole get there between them'
   expect(await runOfOneBatch()).toBeUndefined();
   await expect.poll(runOfOneBatch, { timeout: 20_000 }).toEqual(['filler/299']);
 });
+
+test('after a note is forgotten, only a recall caches the index again, and without its words', async () => {
+  const { ids, memory, box, host } = await startMemory({ ...filler(120), 'a.md': 'qwalruszk', 'b.md': 'zotterqk' });
+  const cached = () =>
+    readdirSync(box.home, { recursive: true })
+      .filter((path) => path.endsWith('index-1.bin') && !path.includes('work-'))
+      .map((path) => readFileSync(join(box.home, path), 'latin1'));
+  await ids('qwalruszk');
+  expect(cached()).toEqual([expect.stringContaining('walruszk')]);
+  await memory.forget('a');
+  await ids('zotterqk');
+  expect(cached().map((bytes) => [bytes.includes('walruszk'), bytes.includes('otterqk')])).toEqual([[false, true]]);
+  await memory.forget('b');
+  await host.close();
+  expect(cached()).toEqual([]);
+});

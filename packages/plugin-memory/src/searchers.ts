@@ -28,6 +28,7 @@ async function searcherFor(folder: string, ctx: Context): Promise<Searcher> {
 
 /** The cached index holds the words of every note, so it goes when one is forgotten. */
 export async function dropIndex(ctx: Context): Promise<void> {
+  await searchers.get(ctx.paths.cache)?.noteForgotten();
   rmSync(join(ctx.paths.cache, INDEX_FILE), { force: true });
 }
 

@@ -15,6 +15,7 @@ export class Searcher {
   readonly #changes: Changes;
   #index: NoteIndex | undefined;
   #uncachedFiles = 0;
+  #holdsForgotten = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -41,10 +42,18 @@ export class Searcher {
     });
   }
 
+  /** The cache is about to be removed. The next recall takes the note out of the index, and writes the cache again. */
+  noteForgotten(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#holdsForgotten = true;
+      this.#uncachedFiles = this.#index?.stamps.size ?? 0;
+    });
+  }
+
   /** Keeps what an aborted recall had indexed. Otherwise short runs would each start afresh, and none would finish. */
   close(logger: Logger): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#index) this.#storeIfWorthIt(this.#index, logger);
+      if (this.#index && !this.#holdsForgotten) this.#storeIfWorthIt(this.#index, logger);
       this.#discard();
     });
   }
@@ -68,6 +77,7 @@ export class Searcher {
 
     for (const problem of problems.slice(0, MAX_WARNINGS)) logger.warn(problem);
     if (problems.length > MAX_WARNINGS) logger.warn('More notes need mending. Run: tenon memory check');
+    this.#holdsForgotten = false;
     this.#storeIfWorthIt(index, logger);
     return index;
   }
