@@ -1,6 +1,9 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { root } from '../../scripts/lib/workspace.js';
+import { sandbox } from '../support/sandbox.js';
 import { PAGES, proseOf, readPage } from './pages.js';
 
 const relativeLinksIn = (prose) => (prose.match(/(?<=\]\()[^)\s]+/g) ?? []).filter((link) => !URL.canParse(link));
@@ -14,13 +17,26 @@ const anchorsIn = (path) =>
       .replaceAll(' ', '-'),
   );
 
-test.each(PAGES)('the relative links in $name lead somewhere', ({ path, prose }) => {
-  const broken = relativeLinksIn(prose).filter((link) => {
+const brokenLinksIn = ({ path, prose }) =>
+  relativeLinksIn(prose).filter((link) => {
     const [file, anchor] = link.split('#');
     const target = file ? resolve(dirname(path), decodeURI(file)) : path;
     return !existsSync(target) || (anchor && target.endsWith('.md') && !anchorsIn(target).includes(anchor));
   });
-  expect(broken).toEqual([]);
+
+test.each(PAGES)('the relative links in $name lead somewhere', (page) => {
+  expect(brokenLinksIn(page)).toEqual([]);
+});
+
+test('the links of the manual still lead somewhere in the command’s package', () => {
+  const { project: copy } = sandbox();
+  const cli = join(copy, 'packages/cli');
+  for (const path of ['docs', 'packages/cli/README.md'])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  execFileSync(process.execPath, [join(root, 'packages/cli/build/manual.js'), 'add'], { cwd: cli });
+  const names = readdirSync(join(cli, 'docs')).filter((name) => name.endsWith('.md'));
+  expect(names).toContain('architecture.md');
+  expect(names.flatMap((name) => brokenLinksIn(readPage(join(cli, 'docs', name))))).toEqual([]);
 });
 
 test('the README links to every page under docs/', () => {
