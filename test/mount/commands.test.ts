@@ -209,6 +209,14 @@ describe('import', () => {
     expect(readClientConfig(join(box.project, file))).toEqual([{ name: 's', entry: expected(box.project) }]);
   });
 
+  test('skips a server whose time limit is text, and does not drop the limit', () => {
+    const box = mountBox();
+    box.write(box.project, { 'config.toml': '[mcp_servers.s]\ncommand = "x"\ntool_timeout_sec = "20"' });
+    expect(readClientConfig(join(box.project, 'config.toml'))).toEqual([
+      { name: 's', reason: 'its "tool_timeout_sec" is not a number' },
+    ]);
+  });
+
   test("takes this project's servers from ~/.claude.json, and names the line of a syntax error", () => {
     const box = mountBox();
     const only = (name) => ({ mcpServers: { [name]: { command: 'x' } } });

@@ -52,8 +52,14 @@ export function defineSettings<Shapes extends SettingShapes>(
 ): Settings<Shapes> {
   return {
     shapes,
-    read: (ctx) => ctx.settings.read() as Values<Merged<Shapes>>,
-    readEach: (ctx) => ctx.settings.readEach() as ProjectValues<Shapes>[],
-    write: (ctx, values) => ctx.settings.write(values),
+    read: (ctx) => settingsOf(ctx).read() as Values<Merged<Shapes>>,
+    readEach: (ctx) => settingsOf(ctx).readEach() as ProjectValues<Shapes>[],
+    write: (ctx, values) => settingsOf(ctx).write(values),
   };
+}
+
+// Plugins run without a type check, so nothing else points this out.
+function settingsOf(ctx: Pick<Context, 'settings'> | undefined): Context['settings'] {
+  if (ctx?.settings) return ctx.settings;
+  throw new TypeError('The settings need the context, as in: handler: (input, ctx) => settings.read(ctx)');
 }

@@ -43,11 +43,33 @@ const scopedHook = closedObject({
 
 const toolHook = v.optional(v.lazy((hook) => (isRecord(hook) ? scopedHook : v.function())));
 
-const section = v.optional(v.record(v.string(), v.unknown()));
+const hookEntries = {
+  onToolInput: toolHook,
+  onToolCall: toolHook,
+  onToolResult: toolHook,
+  onGatewayMessage: plainHook,
+  onMessage: plainHook,
+  onResponse: plainHook,
+  onInit: plainHook,
+  onShutdown: plainHook,
+  onSessionStart: plainHook,
+  onSessionEnd: plainHook,
+  onEnable: plainHook,
+  onDisable: plainHook,
+  onProjectSwitch: plainHook,
+  onEvent: plainHook,
+} satisfies Record<HookName, unknown>;
+
+const notASchema = v.custom<unknown>(
+  (shape) => !(isRecord(shape) && '~standard' in shape),
+  'is one schema: write it as { key: z.string(), … }, with no z.object around it',
+);
+
+const section = v.optional(v.pipe(notASchema, v.record(v.string(), v.unknown())));
 
 const settingsShape = v.object(
   { shapes: closedObject({ credentials: section, config: section, projectConfig: section }) },
-  'is missing: make the settings with defineSettings({ … })',
+  'must be made with defineSettings({ … })',
 );
 
 const list = v.optional(v.array(v.unknown()), []);
@@ -74,25 +96,7 @@ const pluginShape = closedObject({
   transcribers: list,
   memories: list,
   channels: list,
-  hooks: v.optional(
-    closedObject({
-      onToolInput: toolHook,
-      onToolCall: toolHook,
-      onToolResult: toolHook,
-      onGatewayMessage: plainHook,
-      onMessage: plainHook,
-      onResponse: plainHook,
-      onInit: plainHook,
-      onShutdown: plainHook,
-      onSessionStart: plainHook,
-      onSessionEnd: plainHook,
-      onEnable: plainHook,
-      onDisable: plainHook,
-      onProjectSwitch: plainHook,
-      onEvent: plainHook,
-    } satisfies Record<HookName, unknown>),
-    {},
-  ),
+  hooks: v.optional(closedObject(hookEntries), {}),
 });
 
 /** Checks a plugin's default export. Throws a `TenonError` if it is no valid definition. */
@@ -101,9 +105,12 @@ export function compilePlugin(exported: unknown): Definition {
     const found = exported === undefined ? 'It has no default export' : 'Its default export is not a plugin';
     fail('definition_invalid', found, 'End its entry with: export default definePlugin({ … })');
   }
+  refuseMisplaced(exported);
   const checked = checkShape(pluginShape, exported, 'it');
   if (checked.mismatch) {
-    fail('definition_invalid', `In its definition, ${checked.mismatch.message}`, 'Correct the definition.');
+    // `shapes` is where `defineSettings` keeps its argument, and the author never wrote it.
+    const message = checked.mismatch.message.replace(/^"settings\.shapes/, '"settings');
+    fail('definition_invalid', `In its definition, ${message}`, 'Correct the definition.');
   }
   const {
     name,
@@ -158,6 +165,16 @@ export function compilePlugin(exported: unknown): Definition {
     definition.hooks[hookName] = (isPlain ? hook : hook.handler).bind(exported.hooks);
   }
   return definition;
+}
+
+/** These would be refused as unknown keys, which does not say where they belong. */
+function refuseMisplaced(exported: Record<string, unknown>): void {
+  if ('inputSchema' in exported && 'handler' in exported) {
+    const hint = 'End its entry with: export default definePlugin({ name, tools: [tool] })';
+    fail('definition_invalid', 'Its default export is a tool, and not a plugin', hint);
+  }
+  const hook = Object.keys(exported).find((key) => Object.hasOwn(hookEntries, key));
+  if (hook) fail('definition_invalid', `In its definition, "${hook}" is outside "hooks"`, `Write hooks: { ${hook} }.`);
 }
 
 /** Whether an invalid definition was meant to guard, even under a misspelt or misplaced name. */

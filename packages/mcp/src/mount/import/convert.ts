@@ -30,11 +30,15 @@ export function convert(fields: unknown, dialect: Dialect): Fields {
   if (usesWorkspace && dialect.workspace === homedir()) {
     throw new Error('it works on whichever folder that client has open; add it with "tenon mcp add", and name one');
   }
-  const seconds = (value: unknown) => (typeof value === 'number' ? value * 1000 : undefined);
+  const seconds = (key: string) => {
+    const value = fields[key] ?? undefined;
+    if (value !== undefined && typeof value !== 'number') throw new Error(`its "${key}" is not a number`);
+    return value && value * 1000;
+  };
   const entry = {
     ...(fields.command === undefined ? remote(fields, dialect) : local(fields, dialect)),
-    startTimeoutMs: seconds(fields.startup_timeout_sec) ?? fields.startup_timeout_ms,
-    timeoutMs: dialect.client === 'gemini' ? fields.timeout : seconds(fields.tool_timeout_sec),
+    startTimeoutMs: seconds('startup_timeout_sec') ?? fields.startup_timeout_ms,
+    timeoutMs: dialect.client === 'gemini' ? fields.timeout : seconds('tool_timeout_sec'),
     includeTools: fields.includeTools ?? fields.enabled_tools,
     excludeTools: fields.excludeTools ?? fields.disabled_tools,
   };
