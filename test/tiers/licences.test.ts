@@ -180,3 +180,8 @@ test('a fresh snapshot spares the lookup, and counts only for its own holder and
 test('a team URL that would carry the licence in the clear is refused', async () => {
   await expect(licensedHost(sandbox(), { teamUrl: 'http://example.com/team' })).rejects.toThrow('must be an https URL');
 });
+
+test.each(['localhost', '127.0.0.2', '[::1]'])('a team URL on %s may be plain http', async (name) => {
+  const host = await licensedHost(sandbox(), { teamUrl: `http://${name}:1/team` });
+  expect(host.problems()).toEqual([]);
+});

@@ -99,6 +99,8 @@ export {
   withLock,
 } from './storage/stored-file.js';
 export { copyJson, sortedJson, toJson } from './support/json.js';
+export { bearerToken, tokenMatcher } from './support/bearer.js';
+export { isLoopback, isSecureUrl } from './support/loopback.js';
 export { shapeKeeper } from './support/keep-shape.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
-import { timingSafeEqual } from 'hono/utils/buffer';
+import { bearerToken, tokenMatcher } from '@tenon/core';
 import { refuse } from './refusal.js';
 
 const LAUNCH_MS = 60_000;
@@ -12,6 +12,7 @@ const secret = () => randomBytes(24).toString('base64url');
 export class Access {
   readonly token = secret();
   readonly url: string;
+  readonly #isToken = tokenMatcher(this.token);
   readonly #origin: string;
   readonly #hosts: string[];
   /** When each launch code expires. */
@@ -33,8 +34,8 @@ export class Access {
     return next();
   };
 
-  readonly checkToken: MiddlewareHandler = async (c, next) => {
-    if (!(await timingSafeEqual(`Bearer ${this.token}`, c.req.header('authorization') ?? ''))) {
+  readonly checkToken: MiddlewareHandler = (c, next) => {
+    if (!this.#isToken(bearerToken(c.req.header('authorization')) ?? '')) {
       c.header('WWW-Authenticate', 'Bearer');
       refuse(401, "The request lacks this console's token, which is new at each start", OPEN_IT);
     }

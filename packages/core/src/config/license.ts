@@ -1,13 +1,12 @@
 import * as v from 'valibot';
+import { isSecureUrl } from '../support/loopback.js';
 import { closedObject, nonEmptyString } from '../support/shape.js';
 
 const DEFAULT_TTL_MS = 60_000;
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 function mayCarryLicence(text: string): boolean {
   const url = URL.parse(text);
-  if (!url || url.username || url.password) return false;
-  return url.protocol === 'https:' || (url.protocol === 'http:' && LOOPBACK.includes(url.hostname));
+  return isSecureUrl(url) && !url.username && !url.password;
 }
 
 const webUrl = v.check((text: string) => /^https?:\/\/\S+$/.test(text), 'must be an http or https URL');

@@ -5,13 +5,13 @@ import { fail, problemOf } from '../problems.js';
 import { type Server, serverCandidate, serverWith } from '../servers/server-candidate.js';
 import { checkServer, serverNameFrom } from '../servers/server-entry.js';
 import { homeLayout } from '../storage/home.js';
+import { isSecureUrl } from '../support/loopback.js';
 import { isInside, realPathOf, statOf } from '../support/paths.js';
 import { isRecord } from '../support/values.js';
 import { readPluginFile, schemaOf } from './agent-plugin.js';
 import type { Candidate } from './candidate.js';
 
 const mcpShape = v.object({ $schema: schemaOf('mcp'), mcpServers: v.record(v.string(), v.unknown()) });
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 type Folders = { PLUGIN_ROOT: string; PLUGIN_DATA: string };
 
@@ -39,8 +39,7 @@ function serverFrom(name: string, written: unknown, folders: Folders, where: str
   const isStreamable = isRecord(written) && written.type === 'streamable-http';
   const entry = checkServer(name, isStreamable ? { ...written, type: 'http' } : written, where);
   if ('url' in entry) {
-    const url = URL.parse(entry.url);
-    if (!url || (url.protocol !== 'https:' && !LOOPBACK.test(url.hostname))) refuse('"url" must use https');
+    if (!isSecureUrl(URL.parse(entry.url))) refuse('"url" must use https');
     return serverWith({ ...entry, name, headers: entry.headers ?? {} });
   }
 

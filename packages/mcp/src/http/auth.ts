@@ -1,6 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { AuthInfo } from '@modelcontextprotocol/server';
-import { fail } from '@tenon/core';
+import { fail, tokenMatcher } from '@tenon/core';
 import type { OAuthOptions } from './oauth.js';
 import { challenge } from './refusal.js';
 
@@ -20,20 +19,15 @@ export async function authenticatorFor(auth: Auth): Promise<Authenticator> {
   if (!/^[!-~]+$/.test(auth.token)) {
     fail('http_invalid', 'The bearer token cannot be sent in a header', 'Use ASCII, with no spaces.');
   }
-  const expected = Buffer.from(auth.token);
-  // With the wrong length it is compared all the same, so that the time says nothing of the token.
-  const matches = (given: Buffer) =>
-    timingSafeEqual(given.length === expected.length ? given : expected, expected) && given.length === expected.length;
+  const matches = tokenMatcher(auth.token);
   return {
     async identify(token) {
       if (token === undefined) return challenge(401, 'Send the header "Authorization: Bearer TOKEN".');
-      if (matches(Buffer.from(token))) return { caller: 'token' };
+      if (matches(token)) return { caller: 'token' };
       return challenge(401, "That is not this server's token.", { error: 'invalid_token' });
     },
   };
 }
-
-export const bearerToken = (header: string | undefined): string | undefined => header?.match(/^Bearer +(\S+)$/i)?.[1];
 
 /** How the caller reaches the server's handlers. The token stays behind, so nothing can pass it on. */
 export const authInfoFor = (caller: string | undefined): AuthInfo | undefined =>

@@ -1,17 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import { BlockList, isIP, isIPv6 } from 'node:net';
+import { isIPv6 } from 'node:net';
 import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } from '@modelcontextprotocol/server';
-import { fail } from '@tenon/core';
+import { fail, isSecureUrl } from '@tenon/core';
 import { refusal } from './refusal.js';
-
-const LOOPBACK = new BlockList();
-LOOPBACK.addSubnet('127.0.0.0', 8);
-LOOPBACK.addAddress('::1', 'ipv6');
-
-export function isLoopback(name: string): boolean {
-  const address = name.replace(/^\[|\]$/g, '');
-  return isIP(address) ? LOOPBACK.check(address, isIPv6(address) ? 'ipv6' : 'ipv4') : name === 'localhost';
-}
 
 /** A name or an address as a URL spells it. */
 export function inUrl(name: string): string {
@@ -21,7 +12,7 @@ export function inUrl(name: string): string {
 /** Parses a URL that tokens or keys travel to. */
 export function secureUrl(text: string, role: string): URL {
   const url = URL.parse(text);
-  if (url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname))) return url;
+  if (isSecureUrl(url)) return url;
   return fail('http_invalid', `${role}, "${text}", is not an https URL`, 'Use https; http is for loopback only.');
 }
 

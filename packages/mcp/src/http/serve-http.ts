@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
-import { describeThrown, fail, type Host } from '@tenon/core';
+import { describeThrown, fail, type Host, isLoopback } from '@tenon/core';
 import { checkOptions, type McpServerOptions } from '../serving/options.js';
 import { type Auth, authenticatorFor } from './auth.js';
 import { Drain } from './drain.js';
@@ -9,7 +9,7 @@ import { Exchange } from './exchange.js';
 import { InFlight } from './in-flight.js';
 import { DEFAULT_LIMITS, type HttpLimits } from './limits.js';
 import { addressOf, listen } from './listener.js';
-import { inUrl, isLoopback, nameCheck, secureUrl } from './names.js';
+import { inUrl, nameCheck, secureUrl } from './names.js';
 import { refusal } from './refusal.js';
 import { MCP_PATH, type PostRoute, route, type Site } from './router.js';
 import { tracingFor } from './tracing-switch.js';

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { describeThrown, fail, isRecord, parseJsonc, readText } from '@tenon/core';
+import { describeThrown, fail, isLoopback, isRecord, parseJsonc, readText } from '@tenon/core';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { convert, type Dialect, type Fields } from './convert.js';
 import { runsTenon } from './runs-tenon.js';
@@ -8,7 +8,7 @@ import { runsTenon } from './runs-tenon.js';
 export type FoundServer = { name: string } & ({ entry: Fields } | { reason: string });
 
 // Where `tenon serve --http` listens by default.
-const OWN_ADDRESS = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\]):8366\//i;
+const isOwnAddress = (url: URL | null) => url?.protocol === 'http:' && url.port === '8366' && isLoopback(url.hostname);
 
 interface ImportOptions {
   /** The current project. Claude Code keeps servers for each project in its one file. */
@@ -59,7 +59,7 @@ function found(name: string, fields: unknown, dialect: Dialect): FoundServer {
     const { command, args = [], cwd = '.', url, headers } = entry;
     const isTenon =
       name.toLowerCase() === 'tenon' ||
-      OWN_ADDRESS.test(String(url)) ||
+      isOwnAddress(URL.parse(String(url))) ||
       /\bTENON_TOKEN\b/.test(JSON.stringify(headers ?? {})) ||
       (typeof command === 'string' && runsTenon(command, args as string[], resolve(dialect.workspace, String(cwd))));
     return isTenon ? { name, reason: 'it is Tenon itself' } : { name, entry };
