@@ -12,11 +12,10 @@
  * Responses: a `response` is JSON. A `stream` is one JSON value a line (`application/x-ndjson`), read with `fetch`.
  * Any status but 200 has an `ApiError` as its body. Every string that a plugin supplies is to be shown as text.
  */
+import type { HostProblem, PluginInfo, PluginSource, PluginSummary, Project, ReloadReport, SettingView } from '@tenon/core';
 import type {
-  BlockKind,
   CallOutcome,
   CallReport,
-  Category,
   HookStep,
   Hooks,
   JsonSchema,
@@ -24,10 +23,7 @@ import type {
   PluginState,
   Problem,
   Requirement,
-  SettingSection,
   ToolResult,
-  Ui,
-  UiCategory,
   WidgetData,
   WidgetType,
 } from '@tenon/sdk';
@@ -49,7 +45,7 @@ export interface Routes {
   'POST /api/plugin/upload': { query: { name: string; allowScripts?: 'true' }; stream: RunEvent<InstallReport> };
   /** `purge` deletes its settings and data too. `kept` names folders where the person's own files still are. */
   'POST /api/plugin/uninstall': { body: { plugin: string; purge?: boolean }; response: { kept: string[] } };
-  'POST /api/reload': { response: ReloadSummary };
+  'POST /api/reload': { response: Pick<ReloadReport, 'added' | 'removed' | 'replaced'> };
 
   /** Grants no trust: the plugins of a project that is not trusted are listed as `untrusted`, and never imported. */
   'POST /api/project': { body: { path: string }; response: ConsoleState };
@@ -99,8 +95,6 @@ export interface ApiError {
   problems?: Problem[];
 }
 
-export type PluginSource = 'bundled' | 'project' | 'user' | 'inline' | 'built-in';
-
 export interface ConsoleState {
   /** Grows with each change. Of two states, keep the one with the higher revision. */
   revision: number;
@@ -108,60 +102,23 @@ export interface ConsoleState {
   live: boolean;
   home: string;
   /** Null if there is none, and until `live`. */
-  project: { path: string; trusted: boolean } | null;
+  project: Project | null;
   /** Problems that belong to no one plugin. */
-  problems: (Problem & { blocksCalls: boolean })[];
+  problems: HostProblem[];
   /** In registration order. Two may share an `id`, if one is shadowed. */
   plugins: PluginCard[];
   maxUploadBytes: number;
 }
 
-export interface PluginCard {
-  id: string;
-  /** Its title, or else its id. */
-  name: string;
-  description: string | null;
-  version: string | null;
-  author: string | null;
-  category: Category | null;
-  uiCategory: UiCategory | null;
-  tier: 'free' | 'pro';
-  /** If so, the hint of its problem with the code `locked` is the upgrade prompt. */
-  locked: boolean;
-  /** Only a `user` plugin can be uninstalled. */
-  source: PluginSource;
-  /** The switch is on unless this is `disabled`. */
-  state: PluginState;
-  /** Each is a cause (`message`) and a fix (`hint`). An active plugin can have some too. */
-  problems: Problem[];
+/** If it is `locked`, the hint of its problem with that code is the upgrade prompt. */
+export interface PluginCard extends Omit<PluginSummary, 'tools' | 'settings'> {
   toolCount: number;
   hasSettings: boolean;
   /** False until `live`. */
   guard: boolean;
-  /** Every id in it refers to something. Its slots and pages work only while the plugin is `active`. */
-  ui: Ui | null;
 }
 
-interface Named {
-  name: string;
-  description: string;
-}
-
-export interface PluginDetails extends PluginCard {
-  path: string | null;
-  /** Where its import or its `onInit` threw. */
-  trace: string[];
-  /** Each hook, with the globs of the tools that it sees, or `true` for all. */
-  hooks: Partial<Record<keyof Hooks, true | readonly string[]>>;
-  requirements: (Requirement & { met: boolean })[];
-  tools: Named[];
-  prompts: Named[];
-  resources: Named[];
-  commands: Named[];
-  skills: Named[];
-  /** Its providers, modes and the agent's other blocks. */
-  blocks: (Named & { kind: BlockKind })[];
-}
+export type PluginDetails = PluginCard & Omit<PluginInfo, 'settings'>;
 
 export type ConsoleEvent =
   /** Anything may have changed with it: load again whatever else is on screen. */
@@ -224,28 +181,11 @@ export interface InstallReport {
   skippedScripts: { package: string; event: string; command: string }[];
 }
 
-/** The ids of the plugins that changed. */
-export interface ReloadSummary {
-  added: string[];
-  removed: string[];
-  replaced: string[];
-}
-
 export interface SettingsForm {
   /** The `value` of a stored credential. Posting it back keeps the credential. */
   mask: string;
-  fields: SettingField[];
-}
-
-export interface SettingField {
-  key: string;
-  section: SettingSection;
-  required: boolean;
-  /** With its `title`, `description` and `default`, if it has them. */
-  schema: JsonSchema;
-  /** Absent if unset. A credential's is the mask, or the `${env:NAME}` that stands for it. */
-  value?: unknown;
-  source: 'option' | 'credentials' | 'user' | 'project' | 'default' | 'unset';
+  /** A field's `value` is absent if unset. A credential's is the mask, or the `${env:NAME}` that stands for it. */
+  fields: SettingView[];
 }
 
 export interface SettingsChange {

@@ -1,4 +1,4 @@
-import type { SettingField } from '../../src/api.js';
+import type { SettingView } from '@tenon/core';
 import { Badge } from '../components/badge.js';
 import { Button } from '../components/button.js';
 import { TextInput } from '../form/inputs.js';
@@ -11,7 +11,7 @@ export const namesVariable = (value: unknown): value is string =>
 export const withoutLineEnd = (text: string): string => text.replace(/^([^\n]*)\n+$/, '$1');
 
 interface Props extends Caption {
-  field: SettingField;
+  field: SettingView;
   /** What was typed; null to remove the stored one; undefined to keep it. */
   edit: string | null | undefined;
   onEdit(edit: string | null | undefined): void;

@@ -1,6 +1,7 @@
 import type { SettingSection } from '@tenon/sdk';
 import { useState } from 'preact/hooks';
-import type { SettingField, SettingsForm } from '../../src/api.js';
+import type { SettingView } from '@tenon/core';
+import type { SettingsForm } from '../../src/api.js';
 import { Badge } from '../components/badge.js';
 import { Button } from '../components/button.js';
 import { Checkbox } from '../components/controls.js';
@@ -24,7 +25,7 @@ const SECTIONS: [SettingSection, title: string, lead: string][] = [
   ['projectConfig', 'This project', "Stored in the project's .tenon/config.json."],
 ];
 
-const storedValue = ({ source, value }: SettingField) => (source === 'default' ? undefined : value);
+const storedValue = ({ source, value }: SettingView) => (source === 'default' ? undefined : value);
 
 export function SettingsPanel({ plugin }: { plugin: string }) {
   const form = useReply('GET /api/settings', { query: { plugin } });
@@ -59,7 +60,7 @@ export function SettingsOnRequest({ plugin }: { plugin: string }) {
 
 interface Props {
   plugin: string;
-  fields: SettingField[];
+  fields: SettingView[];
   onSaved(form: SettingsForm): void;
 }
 
@@ -109,7 +110,7 @@ function Settings({ plugin, fields, onSaved }: Props) {
     setRefused(refused.filter(([other]) => other !== key));
   };
 
-  const draw = (field: SettingField) => {
+  const draw = (field: SettingView) => {
     const { key, required } = field;
     const schema = field.schema as Schema;
     const common = { required, label: labelOf({ key, schema, required }) };

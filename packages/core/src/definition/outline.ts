@@ -1,6 +1,6 @@
 import type {
   BlockKind,
-  Category,
+  Plugin,
   Hooks,
   JsonSchema,
   ListedPrompt,
@@ -11,9 +11,7 @@ import type {
   Provider,
   Requirement,
   SettingSection,
-  Tier,
   Ui,
-  UiCategory,
 } from '@tenon/sdk';
 
 /** How long a tool, a prompt or a resource may take. */
@@ -116,14 +114,7 @@ export interface ToolSetOutline {
 }
 
 /** What a plugin defines, without its code. It is plain JSON: this is what the catalogue cache holds. */
-export interface Outline extends ToolSetOutline {
-  title?: string;
-  description?: string;
-  version?: string;
-  author?: string;
-  category?: Category;
-  uiCategory?: UiCategory;
-  tier?: Tier;
+export interface Outline extends ToolSetOutline, Pick<Plugin, 'title' | 'description' | 'version' | 'author' | 'category' | 'uiCategory' | 'tier'> {
   requirements: readonly Requirement[];
   hooks: Partial<Record<HookName, Reach>>;
   /** Its hooks' globs are worked out at import, so only an import can confirm them. */
