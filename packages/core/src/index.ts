@@ -47,15 +47,10 @@ export { setLicenseKey, userLicenseConfig } from './config/user-license.js';
 export { type PackageJson, readPackageJson } from './discovery/package-json.js';
 export { findPlugins, inspect } from './host/inspect.js';
 export { disablePlugin, enablePlugin, pluginWithId, withSettings } from './host/manage-plugin.js';
-export {
-  forgetPlugin,
-  hasCredentials,
-  notifyPlugin,
-  type PluginFolder,
-  readPluginFolder,
-  requestReload,
-  tryPlugin,
-} from './host/one-plugin.js';
+export { forgetPlugin, hasCredentials } from './host/forget-plugin.js';
+export { notifyPlugin, tryPlugin } from './host/try-plugin.js';
+export { type PluginFolder, readPluginFolder } from './discovery/read-plugin-folder.js';
+export { requestReload } from './reload/request-reload.js';
 export { findProject, holdsHome, projectAt } from './project/find-project.js';
 export { isInstalledBy, isTrusted, setTrusted } from './project/trust.js';
 export { resolvePluginName, shortForms } from './registry/plugin-names.js';

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { fail, homeLayout, isInside, readPluginFolder, TenonError } from '@tenon/core';
-import { sweep, writingTo } from './home/exclusively.js';
+import { sweep } from './home/sweep.js';
+import { writingTo } from './home/writing-to.js';
 import type { InstallerOptions } from './options.js';
 import type { Installed } from './outcome.js';
 import { pathOf, whatIsAt } from './sources/source.js';

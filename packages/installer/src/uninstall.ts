@@ -2,7 +2,9 @@ import { mkdirSync, mkdtempSync, renameSync, rmdirSync, unlinkSync } from 'node:
 import { basename, dirname, join } from 'node:path';
 import { forgetPlugin, homeLayout, notifyPlugin, TenonError } from '@tenon/core';
 import { copiesOf, removeCopy, retire } from './home/copies.js';
-import { exclusively, sweep, writingTo } from './home/exclusively.js';
+import { exclusively } from './home/exclusively.js';
+import { sweep } from './home/sweep.js';
+import { writingTo } from './home/writing-to.js';
 import { noteInLedger, readLedger } from './home/ledger.js';
 import { namesIn } from './home/paths.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { decodeText, fail, type SettingView, withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, oneLine, style } from '../print/style.js';

@@ -1,7 +1,7 @@
 import { withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { print, printJson } from '../print/output.js';
 import { valueText } from '../print/settings.js';
 import { MARKS, oneLine, style } from '../print/style.js';

@@ -3,7 +3,7 @@ import { decodeText, readText, setLicenseKey, statOf, userLicenseConfig } from '
 import { activateLicense } from '@tenon/license';
 import { type Invocation, UsageError } from '../invocation.js';
 import { maskLicense, showLicense } from '../licensing.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { askForText, atTerminal } from '../prompts.js';
 
 export async function run(invocation: Invocation, given?: string): Promise<number> {

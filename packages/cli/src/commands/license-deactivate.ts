@@ -1,6 +1,6 @@
 import { deactivateLicense } from '@tenon/license';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS } from '../print/style.js';
 import { EXIT } from '../process/exit.js';

@@ -1,7 +1,7 @@
 import { userLicenseConfig } from '@tenon/core';
 import type { Invocation } from '../invocation.js';
 import { showLicense } from '../licensing.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 
 export async function run(invocation: Invocation): Promise<number> {
   const code = await showLicense(invocation, userLicenseConfig(invocation.home));

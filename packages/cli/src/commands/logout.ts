@@ -1,7 +1,7 @@
 import { withSettings } from '@tenon/core';
 import { keyOf } from '../agent/provider-key.js';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest } from '../open-settings.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, style } from '../print/style.js';

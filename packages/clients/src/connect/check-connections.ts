@@ -6,7 +6,7 @@ import { limitsOf, stepsInClient } from './advice.js';
 import { checkHooks, checkServer, surroundings } from './checks.js';
 import { namedIn } from './commands.js';
 import { type Connection, committedIn, filesOf, hookFile, isProject, serverFile } from './connection.js';
-import type { Env } from './connector.js';
+import type { Env } from '../env.js';
 import { CONNECTORS } from './connector-table.js';
 import { ourHooks } from './hook-entries.js';
 import { ourServer } from './server-entry.js';

@@ -1,7 +1,6 @@
 import type { HookDescriptor } from '../descriptor.js';
 import type { Env } from '../env.js';
 
-export type { Env };
 export type Entry = Record<string, unknown>;
 
 /** Where a client keeps its servers and hooks, and how it starts them. */

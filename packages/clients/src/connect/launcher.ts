@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
 import { isInside, statOf, upwardFrom } from '@tenon/core';
 import which from 'which';
-import type { Env } from './connector.js';
+import type { Env } from '../env.js';
 import { checkoutOf } from './folders.js';
 
 export const LAUNCHER = `# Written by "tenon connect", and run in the project's folder. Commit it.

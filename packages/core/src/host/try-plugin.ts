@@ -1,40 +1,12 @@
-// What a program that manages plugins does to one of them, outside any running host.
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Problem } from '@tenon/sdk';
-import { GuardMemory } from '../catalogue/guard-memory.js';
-import { editConfig, isSwitchedOff, setPluginEnabled } from '../config/edit-config.js';
-import { fileLayer } from '../config/layer.js';
-import { folderPlugin } from '../discovery/folder-plugins.js';
+// Starting one plugin in a short-lived host of its own.
+import { readPluginFolder } from '../discovery/read-plugin-folder.js';
 import { describePlugin, type PluginInfo } from '../registry/plugin-info.js';
 import { unknownPlugin } from '../registry/plugin-names.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
-import { settingsIn } from '../settings/stored-values.js';
-import { fileNameFor, homeLayout } from '../storage/home.js';
 import { readText } from '../storage/read-text.js';
-import { editFile } from '../storage/stored-file.js';
-import { isDirectory, isInside } from '../support/paths.js';
 import type { HostOptions } from './options.js';
 import { Runtime } from './runtime.js';
 import { Supervisor } from './supervisor.js';
-
-export interface PluginFolder {
-  id: string;
-  version?: string;
-  dir?: string;
-  entry?: string;
-  skillsDir?: string;
-  /** It is in the Agent Plugins format, and so is named by its plugin.json. */
-  isAgentPlugin?: boolean;
-  /** Why it cannot be loaded. */
-  fault?: Problem;
-}
-
-/** Reads a folder as a plugin, running none of its code. */
-export function readPluginFolder(folder: string): PluginFolder {
-  const { id, version, dir, entry, skillsDir, isAgentPlugin, fault } = folderPlugin(folder, 'user');
-  return { id, version, dir, entry, skillsDir, isAgentPlugin, fault };
-}
 
 /** The options for a short-lived, quiet host in which this plugin is on. */
 export function withEnabled(options: HostOptions, id: string): HostOptions {
@@ -92,30 +64,3 @@ export function notifyPlugin(options: HostOptions, id: string, hook: 'onEnable' 
 const mentions = ({ candidate }: PluginRecord, word: string) =>
   !candidate.fault && candidate.entry !== undefined && readText(candidate.entry)?.includes(word);
 
-export const hasCredentials = (home: string, id: string): boolean =>
-  Object.keys(settingsIn(fileLayer(homeLayout.credentials(home)), id)).length > 0;
-
-/** Drops what a home remembers of an uninstalled plugin. `purge` takes its settings and its data too. */
-export async function forgetPlugin(home: string, id: string, { purge = false } = {}): Promise<void> {
-  if (purge) await editConfig(homeLayout.config(home), [[['plugins', id], undefined]]);
-  // The switch also keeps a project's plugin of this name off.
-  else if (!isSwitchedOff(home, id)) await setPluginEnabled(home, id, undefined);
-  const guards = new GuardMemory(home);
-  guards.forget(id, (place) => isInside(homeLayout.plugins(home), place));
-  await guards.save();
-  if (!purge) return;
-
-  await editConfig(homeLayout.credentials(home), [[['plugins', id], undefined]]);
-  const projects = homeLayout.projects(home);
-  for (const dir of [
-    ...[homeLayout.pluginData, homeLayout.pluginCache, homeLayout.pluginStore].map((locate) => locate(home, id)),
-    ...(isDirectory(projects) ? readdirSync(projects).map((project) => join(projects, project, fileNameFor(id))) : []),
-  ]) {
-    rmSync(dir, { recursive: true, force: true });
-  }
-}
-
-/** Has every running host that watches this home reload thoroughly. */
-export function requestReload(home: string): Promise<void> {
-  return editFile(homeLayout.reload(home), () => `${JSON.stringify({ version: 1, at: new Date() })}\n`);
-}
