@@ -483,6 +483,9 @@ importers:
       fast-wrap-ansi:
         specifier: ^0.2.4
         version: 0.2.4
+      get-stream:
+        specifier: ^9.0.1
+        version: 9.0.1
       mime:
         specifier: ^4.1.0
         version: 4.1.2
@@ -519,6 +522,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
@@ -745,6 +751,9 @@ importers:
       '@tenon/sdk':
         specifier: workspace:*
         version: link:../sdk
+      get-stream:
+        specifier: ^9.0.1
+        version: 9.0.1
       jose:
         specifier: ^6.3.1
         version: 6.3.1

@@ -1,8 +1,9 @@
 import { describeThrown } from '@tenon/core';
+import getStream, { MaxBufferError } from 'get-stream';
 import * as v from 'valibot';
 
 const TIMEOUT_MS = 3000;
-const MAX_BYTES = 64 * 1024;
+const MAX_CHARS = 64 * 1024;
 
 const answerShape = v.pipe(
   v.string(),
@@ -24,26 +25,16 @@ export async function lookUpTeam(
       redirect: 'manual',
       signal: AbortSignal.any([timeout, ...(signal ? [signal] : [])]),
     });
-    if (response.status !== 200) {
+    if (response.status !== 200 || !response.body) {
       await response.body?.cancel();
       return { failure: `it answered with status ${response.status}` };
     }
-    const answer = v.safeParse(answerShape, await textOf(response));
+    const answer = v.safeParse(answerShape, await getStream(response.body, { maxBuffer: MAX_CHARS }));
     return answer.success ? answer.output : { failure: 'its answer is not JSON with a "team" that is a name or null' };
   } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof MaxBufferError) return { failure: `its answer is over ${MAX_CHARS} characters` };
     if (timeout.aborted) return { failure: `it did not answer within ${TIMEOUT_MS} ms` };
     return { failure: describeThrown((error as Error).cause ?? error) };
   }
-}
-
-async function textOf({ body }: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new Error(`its answer is over ${MAX_BYTES} bytes`);
-    chunks.push(chunk);
-  }
-  return new Blob(chunks).text();
 }

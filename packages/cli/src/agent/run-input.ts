@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { decodeText, describeThrown } from '@tenon/core';
 import type { Recording } from '@tenon/sdk';
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { UsageError } from '../invocation.js';
 
 const MEGABYTES = { prompt: 10, recording: 100 };
@@ -27,16 +28,11 @@ export async function recordingIn(file: string): Promise<Recording> {
 }
 
 async function readUpTo(stream: Readable, what: keyof typeof MEGABYTES): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
   try {
-    for await (const chunk of stream) {
-      size += chunk.length;
-      if (size > MEGABYTES[what] * 1e6) throw new Error(`it is over the limit of ${MEGABYTES[what]} MB`);
-      chunks.push(chunk);
-    }
+    return await getStreamAsBuffer(stream, { maxBuffer: MEGABYTES[what] * 1e6 });
   } catch (error) {
-    throw new UsageError(`The ${what} cannot be read: ${describeThrown(error)}.`);
+    const why =
+      error instanceof MaxBufferError ? `it is over the limit of ${MEGABYTES[what]} MB` : describeThrown(error);
+    throw new UsageError(`The ${what} cannot be read: ${why}.`);
   }
-  return Buffer.concat(chunks);
 }

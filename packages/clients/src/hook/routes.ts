@@ -1,4 +1,5 @@
 import { describeThrown, type Host } from '@tenon/core';
+import pTimeout from 'p-timeout';
 import { HOOK_CLIENTS } from '../client-table.js';
 import { noteCall } from '../last-called.js';
 import type { HookClient } from '../protocol.js';
@@ -28,11 +29,10 @@ export function hookRoutes(
       notedAt.set(name, Date.now());
       noteCall(options.home, name);
     }
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<Answer>((resolve) => {
-      timer = setTimeout(() => resolve(refusalOf(event, tooLate(DEADLINE_SECONDS))), DEADLINE_SECONDS * 1000);
+    return pTimeout(answerEvent(host, event, options), {
+      milliseconds: DEADLINE_SECONDS * 1000,
+      fallback: () => refusalOf(event, tooLate(DEADLINE_SECONDS)),
     });
-    return Promise.race([answerEvent(host, event, options), late]).finally(() => clearTimeout(timer));
   }
 
   const routeFor = (client: HookClient) => {
