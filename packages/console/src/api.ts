@@ -12,7 +12,15 @@
  * Responses: a `response` is JSON. A `stream` is one JSON value a line (`application/x-ndjson`), read with `fetch`.
  * Any status but 200 has an `ApiError` as its body. Every string that a plugin supplies is to be shown as text.
  */
-import type { HostProblem, PluginInfo, PluginSource, PluginSummary, Project, ReloadReport, SettingView } from '@tenon/core';
+import type {
+  HostProblem,
+  PluginInfo,
+  PluginSource,
+  PluginSummary,
+  Project,
+  ReloadReport,
+  SettingView,
+} from '@tenon/core';
 import type {
   CallOutcome,
   CallReport,

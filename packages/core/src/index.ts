@@ -45,15 +45,15 @@ export type { ConfigFile } from './config/format.js';
 export type { LicenseConfig } from './config/license.js';
 export { setLicenseKey, userLicenseConfig } from './config/user-license.js';
 export { type PackageJson, readPackageJson } from './discovery/package-json.js';
+export { type PluginFolder, readPluginFolder } from './discovery/read-plugin-folder.js';
+export { forgetPlugin, hasCredentials } from './host/forget-plugin.js';
 export { findPlugins, inspect } from './host/inspect.js';
 export { disablePlugin, enablePlugin, pluginWithId, withSettings } from './host/manage-plugin.js';
-export { forgetPlugin, hasCredentials } from './host/forget-plugin.js';
 export { notifyPlugin, tryPlugin } from './host/try-plugin.js';
-export { type PluginFolder, readPluginFolder } from './discovery/read-plugin-folder.js';
-export { requestReload } from './reload/request-reload.js';
 export { findProject, holdsHome, projectAt } from './project/find-project.js';
 export { isInstalledBy, isTrusted, setTrusted } from './project/trust.js';
 export { resolvePluginName, shortForms } from './registry/plugin-names.js';
+export { requestReload } from './reload/request-reload.js';
 export { serverNameFrom } from './servers/server-entry.js';
 export { addServer, removeServer, type ServerStore, storedServers } from './servers/store-servers.js';
 export { findHome, homeLayout } from './storage/home.js';
@@ -93,10 +93,10 @@ export {
   updateStored,
   withLock,
 } from './storage/stored-file.js';
-export { copyJson, sortedJson, toJson } from './support/json.js';
 export { bearerToken, tokenMatcher } from './support/bearer.js';
-export { isLoopback, isSecureUrl } from './support/loopback.js';
+export { copyJson, sortedJson, toJson } from './support/json.js';
 export { shapeKeeper } from './support/keep-shape.js';
+export { isLoopback, isSecureUrl } from './support/loopback.js';
 export { isInside, realPathOf, statOf, upwardFrom } from './support/paths.js';
 export { checkShape, closedObject } from './support/shape.js';
 export { linkedController, unlessAborted } from './support/signals.js';

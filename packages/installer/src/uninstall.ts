@@ -3,11 +3,11 @@ import { basename, dirname, join } from 'node:path';
 import { forgetPlugin, homeLayout, notifyPlugin, TenonError } from '@tenon/core';
 import { copiesOf, removeCopy, retire } from './home/copies.js';
 import { exclusively } from './home/exclusively.js';
-import { sweep } from './home/sweep.js';
-import { writingTo } from './home/writing-to.js';
 import { noteInLedger, readLedger } from './home/ledger.js';
 import { namesIn } from './home/paths.js';
+import { sweep } from './home/sweep.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';
+import { writingTo } from './home/writing-to.js';
 import { hostOptionsOf, type InstallerOptions } from './options.js';
 import { isOn } from './verify.js';
 

@@ -2,12 +2,12 @@ import { buffer } from 'node:stream/consumers';
 import { decodeText, fail, type SettingView, withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
-import { refreshManifest } from '../refresh-manifest.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, oneLine, style } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
 import { atTerminal } from '../prompts.js';
+import { refreshManifest } from '../refresh-manifest.js';
 import { askForSetting } from '../settings-prompts.js';
 
 export async function run(invocation: Invocation, name: string, key: string, given?: string): Promise<number> {

@@ -1,11 +1,11 @@
 import { withSettings } from '@tenon/core';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest } from '../refresh-manifest.js';
 import { print, printJson } from '../print/output.js';
 import { valueText } from '../print/settings.js';
 import { MARKS, oneLine, style } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
+import { refreshManifest } from '../refresh-manifest.js';
 
 export async function run(invocation: Invocation, name: string, key: string): Promise<number> {
   const id = await pluginId(invocation, name);

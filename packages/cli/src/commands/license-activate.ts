@@ -3,8 +3,8 @@ import { decodeText, readText, setLicenseKey, statOf, userLicenseConfig } from '
 import { activateLicense } from '@tenon/license';
 import { type Invocation, UsageError } from '../invocation.js';
 import { maskLicense, showLicense } from '../licensing.js';
-import { refreshManifest } from '../refresh-manifest.js';
 import { askForText, atTerminal } from '../prompts.js';
+import { refreshManifest } from '../refresh-manifest.js';
 
 export async function run(invocation: Invocation, given?: string): Promise<number> {
   const { home, flags } = invocation;

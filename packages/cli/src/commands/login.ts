@@ -2,11 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import { type BlockInfo, decodeText, explain, withSettings } from '@tenon/core';
 import { keyOf } from '../agent/provider-key.js';
 import { type Invocation, UsageError } from '../invocation.js';
-import { refreshManifest } from '../refresh-manifest.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, oneLine, style } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
 import { askForText, atTerminal } from '../prompts.js';
+import { refreshManifest } from '../refresh-manifest.js';
 
 export async function run(invocation: Invocation, name: string): Promise<number> {
   const { plugin, credential } = await keyOf(invocation, name);

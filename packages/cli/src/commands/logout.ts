@@ -1,11 +1,11 @@
 import { withSettings } from '@tenon/core';
 import { keyOf } from '../agent/provider-key.js';
 import type { Invocation } from '../invocation.js';
-import { refreshManifest } from '../refresh-manifest.js';
 import { logger } from '../print/logger.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, style } from '../print/style.js';
 import { EXIT } from '../process/exit.js';
+import { refreshManifest } from '../refresh-manifest.js';
 
 export async function run(invocation: Invocation, name: string): Promise<number> {
   const { plugin, credential, env } = await keyOf(invocation, name);

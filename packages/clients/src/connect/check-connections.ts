@@ -1,12 +1,12 @@
 import { type Project, problem, readText, TenonError } from '@tenon/core';
 import type { Problem } from '@tenon/sdk';
+import type { Env } from '../env.js';
 import { lastCalled } from '../last-called.js';
 import { lastStarted } from '../server-starts.js';
 import { limitsOf, stepsInClient } from './advice.js';
 import { checkHooks, checkServer, surroundings } from './checks.js';
 import { namedIn } from './commands.js';
 import { type Connection, committedIn, filesOf, hookFile, isProject, serverFile } from './connection.js';
-import type { Env } from '../env.js';
 import { CONNECTORS } from './connector-table.js';
 import { ourHooks } from './hook-entries.js';
 import { ourServer } from './server-entry.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { holdsHome, realPathOf } from '@tenon/core';
-import { userHome } from '../env.js';
 import type { Env } from '../env.js';
+import { userHome } from '../env.js';
 import type { Connector } from './connector.js';
 
 /** One client, in one project or for all of the user's. */

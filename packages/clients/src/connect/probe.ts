@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { isRecord, parseJsonc } from '@tenon/core';
 import { execa, type Result } from 'execa';
-import type { ServerEntry } from './commands.js';
 import type { Env } from '../env.js';
+import type { ServerEntry } from './commands.js';
 import { HOOK_TIMEOUT_SECONDS } from './connector.js';
 
 const ON_WINDOWS = process.platform === 'win32';

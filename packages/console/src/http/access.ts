@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { MiddlewareHandler } from 'hono';
 import { bearerToken, tokenMatcher } from '@tenon/core';
+import type { MiddlewareHandler } from 'hono';
 import { refuse } from './refusal.js';
 
 const LAUNCH_MS = 60_000;

@@ -1,6 +1,6 @@
+import type { SettingView } from '@tenon/core';
 import type { SettingSection } from '@tenon/sdk';
 import { useState } from 'preact/hooks';
-import type { SettingView } from '@tenon/core';
 import type { SettingsForm } from '../../src/api.js';
 import { Badge } from '../components/badge.js';
 import { Button } from '../components/button.js';

@@ -1,12 +1,12 @@
 import type {
   BlockKind,
-  Plugin,
   Hooks,
   JsonSchema,
   ListedPrompt,
   ListedResource,
   ListedResourceTemplate,
   ListedTool,
+  Plugin,
   Problem,
   Provider,
   Requirement,
@@ -114,7 +114,9 @@ export interface ToolSetOutline {
 }
 
 /** What a plugin defines, without its code. It is plain JSON: this is what the catalogue cache holds. */
-export interface Outline extends ToolSetOutline, Pick<Plugin, 'title' | 'description' | 'version' | 'author' | 'category' | 'uiCategory' | 'tier'> {
+export interface Outline
+  extends ToolSetOutline,
+    Pick<Plugin, 'title' | 'description' | 'version' | 'author' | 'category' | 'uiCategory' | 'tier'> {
   requirements: readonly Requirement[];
   hooks: Partial<Record<HookName, Reach>>;
   /** Its hooks' globs are worked out at import, so only an import can confirm them. */

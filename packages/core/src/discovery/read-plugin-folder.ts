@@ -18,4 +18,3 @@ export function readPluginFolder(folder: string): PluginFolder {
   const { id, version, dir, entry, skillsDir, isAgentPlugin, fault } = folderPlugin(folder, 'user');
   return { id, version, dir, entry, skillsDir, isAgentPlugin, fault };
 }
-

@@ -29,4 +29,3 @@ export async function forgetPlugin(home: string, id: string, { purge = false } =
     rmSync(dir, { recursive: true, force: true });
   }
 }
-

@@ -5,8 +5,8 @@ import { unknownPlugin } from '../registry/plugin-names.js';
 import type { PluginSettings } from '../settings/plugin-settings.js';
 import { createHost, type Host } from './create-host.js';
 import { findPlugins } from './inspect.js';
-import { notifyPlugin, tryPlugin, withEnabled } from './try-plugin.js';
 import type { HostOptions } from './options.js';
+import { notifyPlugin, tryPlugin, withEnabled } from './try-plugin.js';
 
 type WithHome = HostOptions & { home: string };
 

@@ -63,4 +63,3 @@ export function notifyPlugin(options: HostOptions, id: string, hook: 'onEnable' 
 
 const mentions = ({ candidate }: PluginRecord, word: string) =>
   !candidate.fault && candidate.entry !== undefined && readText(candidate.entry)?.includes(word);
-

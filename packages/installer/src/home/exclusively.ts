@@ -4,4 +4,3 @@ import { homeLayout, withLock } from '@tenon/core';
 export function exclusively<T>(home: string, change: () => Promise<T>): Promise<T> {
   return withLock(homeLayout.installed(home), change);
 }
-

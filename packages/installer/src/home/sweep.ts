@@ -11,4 +11,3 @@ export async function sweep(home: string): Promise<void> {
   // One that resists, such as a native module that Windows has loaded, is left for the next run.
   await Promise.allSettled(spent.map(({ copy }) => removeCopy(copy)));
 }
-

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { shapeKeeper } from '@tenon/core';
+import { bearerToken, shapeKeeper } from '@tenon/core';
 import { isCall } from '../serving/subscriptions.js';
-import { bearerToken } from '@tenon/core';
 import type { Authenticator } from './auth.js';
 import type { Accepted, Answer } from './endpoint.js';
 import type { Exchange } from './exchange.js';
