@@ -43,6 +43,7 @@ export default defineConfig({
   ...withCommonJs,
   entry,
   esbuildPlugins: [...(withCommonJs.esbuildPlugins ?? []), ...leanStart],
+  inject: ['build/clock.ts'],
   minify: true,
   // The loader gives each chunk its `require`.
   banner: {},

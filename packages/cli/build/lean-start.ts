@@ -100,17 +100,6 @@ export const leanStart: Plugin[] = [
     /[\\/]mcp[\\/]src[\\/]index\.ts$/,
     () => `export const createMcpServer = (...args) => ${chunk('mcp-server')}.createMcpServer(...args);`,
   ),
-  // A listing times nothing.
-  standIn(
-    'lazy-clock',
-    /^node:perf_hooks$/,
-    /[\\/]core[\\/]src[\\/]/,
-    () =>
-      `export let performance = new Proxy({}, { get(_, name) {
-       const value = (performance = process.getBuiltinModule('node:perf_hooks').performance)[name];
-       return typeof value === 'function' ? value.bind(performance) : value;
-     } });`,
-  ),
   // It brings all of zod 3, which few plugins use.
   standIn(
     'lazy-zod3',
