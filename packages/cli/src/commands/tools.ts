@@ -10,7 +10,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const inventory = await inspect(invocation.hostOptions());
   const tools = inventory.listTools();
   const plugins = inventory.plugins();
-  announceAllProblems(inventory);
+  announceAllProblems(inventory, plugins);
 
   if (invocation.flags.json) printJson({ tools });
   else if (tools.length === 0) print('No tools. See which plugins were found with: tenon plugin list');

@@ -15,9 +15,9 @@ export function hostProblems(inventory: Inventory): HostProblem[] {
 }
 
 /** For output that does not show plugins: says on stderr why something may be missing from it. */
-export function announceAllProblems(inventory: Inventory): void {
+export function announceAllProblems(inventory: Inventory, plugins = inventory.plugins()): void {
   announceHostProblems(inventory);
-  for (const { id, state, problems } of inventory.plugins().filter(needsAttention)) {
+  for (const { id, state, problems } of plugins.filter(needsAttention)) {
     for (const { message } of problems) logger.warn(`${id} (${state}): ${message}. See: tenon doctor`);
   }
 }
