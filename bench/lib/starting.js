@@ -7,7 +7,6 @@ import { peers, tenon } from './servers.js';
 export const starting = (afterListing) => ({
   columns: { ms: 'time, ms', mb: 'memory, MB' },
   rounds: 5,
-  warmUpRounds: 1,
   async prepare(scratch) {
     const project = await createProject(scratch);
     async function measure(connection) {

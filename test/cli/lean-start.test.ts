@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { pluginSource, sandbox, toolSource } from '../support/sandbox.js';
@@ -11,12 +11,14 @@ const HELLO = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { n
 test('a run loads zod, the MCP SDK and the module hook only when it has a use for them', async () => {
   const box = sandbox({ bundled: true });
   box.userPlugin('one', pluginSource(`tools: [${toolSource('first')}]`));
-  await box.tenon(['tools']);
+  const folder = join(box.home, 'cache/code');
+  // It fills the catalogue, with code that no later run should have to read.
+  expect((await box.tenon(['tools'])).stdout).toContain('first');
+  expect(existsSync(folder)).toBe(false);
 
   // The code cache begins with a list of the chunks that the run loaded.
   const loadedBy = async (run) => {
-    const folder = join(box.home, 'cache/code');
-    rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true, force: true });
     expect((await run()).code).toBe(0);
     const [list] = readFileSync(join(folder, readdirSync(folder)[0]))
       .subarray(4)

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import { findHome, homeLayout } from '@tenon/core';
+import { findHome, homeLayout, statOf } from '@tenon/core';
 import { BUILT_IN_NAMES } from '../built-in-names.js';
 import { ENDING } from './ending.js';
 
@@ -20,6 +20,7 @@ type Entry = { sourceSum: number; code: Buffer };
 export class CodeCache {
   readonly #entries: Map<string, Entry>;
   readonly #scripts = new Map<string, { sourceSum: number; script: Script }>();
+  readonly #catalogueWrittenAt: number | undefined;
   /** Set while there is something new to save. */
   #saving: NodeJS.Timeout | undefined;
 
@@ -27,7 +28,8 @@ export class CodeCache {
   static open(bundle: string, command = 'help'): CodeCache {
     const owner = crc32([bundle, process.execPath, process.version, process.arch].join('\0'));
     const name = `${BUILT_IN_NAMES.has(command) ? command : 'other'}-${owner.toString(36)}.1.bin`;
-    const cache = new CodeCache(join(homeLayout.code(findHome(process.env)), name), owner);
+    const home = findHome(process.env);
+    const cache = new CodeCache(join(homeLayout.code(home), name), owner, homeLayout.catalogues(home));
     for (const event of ['exit', ENDING]) process.on(event, () => cache.#save());
     return cache;
   }
@@ -36,8 +38,10 @@ export class CodeCache {
   private constructor(
     private readonly file: string,
     private readonly owner: number,
+    private readonly catalogues: string,
   ) {
     this.#entries = this.#read();
+    this.#catalogueWrittenAt = statOf(catalogues)?.mtimeMs;
   }
 
   compile(url: string, source: string): Script {
@@ -71,6 +75,8 @@ export class CodeCache {
     if (!this.#saving) return;
     clearTimeout(this.#saving);
     this.#saving = undefined;
+    // A run that had to fill the catalogue has compiled twice the code that the runs after it need.
+    if (statOf(this.catalogues)?.mtimeMs !== this.#catalogueWrittenAt) return;
     const folder = dirname(this.file);
     const draft = `${this.file}.${process.pid}`;
     try {
