@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { appendFileSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAgent } from '@tenon/agent';
-import { createHost, homeLayout } from '@tenon/core';
+import { createHost } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 import pluginAgent from '@tenon/plugin-agent';
 import { definePlugin, defineProvider, defineTool, z } from '@tenon/sdk';
 

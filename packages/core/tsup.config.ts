@@ -5,5 +5,10 @@ export default defineConfig({
   ...library,
   ...withCommonJs,
   // The loader finds `sdk` and `hooks-thread` by name, beside itself.
-  entry: { index: 'src/index.ts', sdk: 'src/loader/sdk.ts', 'hooks-thread': 'src/loader/hooks-thread.ts' },
+  entry: {
+    index: 'src/index.ts',
+    internal: 'src/internal.ts',
+    sdk: 'src/loader/sdk.ts',
+    'hooks-thread': 'src/loader/hooks-thread.ts',
+  },
 });

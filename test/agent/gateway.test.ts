@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { setPluginEnabled } from '@tenon/core';
+import { setPluginEnabled } from '@tenon/core/internal';
 import { defineSettings, z } from '@tenon/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { calling, hanging, outline, startAgent, transcriptPath, transcriptsIn } from '../support/agent.js';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { inspect, isTrusted } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { isTrusted } from '@tenon/core/internal';
 import { defineSettings, z } from '@tenon/sdk';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';

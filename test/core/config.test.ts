@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { createHost, setPluginEnabled } from '@tenon/core';
+import { createHost } from '@tenon/core';
+import { setPluginEnabled } from '@tenon/core/internal';
 import { describe, expect, it } from 'vitest';
 import { textOf, tool } from '../support/host.js';
 import { pluginSource, sandbox } from '../support/sandbox.js';
@@ -166,7 +167,7 @@ describe('setPluginEnabled', () => {
 
   it('loses no edit when several processes write at once', async () => {
     const box = sandbox();
-    const script = `import { setPluginEnabled } from '@tenon/core';
+    const script = `import { setPluginEnabled } from '@tenon/core/internal';
       const [home, ...ids] = process.argv.slice(1);
       await Promise.all(ids.map((id) => setPluginEnabled(home, id, false)));`;
     const batches = ['a', 'b', 'c'].map((writer) => Array.from({ length: 6 }, (_, n) => `${writer}${n}`));

@@ -1,4 +1,4 @@
-import { setPluginEnabled } from '@tenon/core';
+import { setPluginEnabled } from '@tenon/core/internal';
 import { expect, it } from 'vitest';
 import { pluginSource, sandbox, toolSource } from '../support/sandbox.js';
 import { hostIn, listingOf, runOnce, toolPlugin } from './helpers.js';

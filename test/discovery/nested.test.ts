@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setTrusted } from '@tenon/core';
+import { setTrusted } from '@tenon/core/internal';
 import guard from '@tenon/plugin-guard';
 import { expect, test } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';

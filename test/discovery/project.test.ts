@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProject } from '@tenon/core';
+import { findProject } from '@tenon/core/internal';
 import { expect, test } from 'vitest';
 import { pluginSource, sandbox, toolSource } from '../support/sandbox.js';
 

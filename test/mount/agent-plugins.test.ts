@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are a config's placeholders
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { setPluginEnabled } from '@tenon/core';
+import { setPluginEnabled } from '@tenon/core/internal';
 import { expect, test } from 'vitest';
 import { pluginSource } from '../support/sandbox.js';
 import { about, mountBox, PLAIN } from './helpers.js';

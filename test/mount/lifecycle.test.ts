@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are a config's placeholders
 import { join } from 'node:path';
-import { inspect, setPluginEnabled } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { setPluginEnabled } from '@tenon/core/internal';
 import { mount } from '@tenon/mcp/mount';
 import { describe, expect, test } from 'vitest';
 import { textOf, tool } from '../support/host.js';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { homeLayout } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 import { expect, test } from 'vitest';
 import { startHost } from '../support/host.js';
 import { pluginSource, sandbox, toolSource } from '../support/sandbox.js';

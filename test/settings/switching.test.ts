@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInstalledBy, setTrusted } from '@tenon/core';
+import { isInstalledBy, setTrusted } from '@tenon/core/internal';
 import { describe, expect, test } from 'vitest';
 import { DENY_ALL, deferred, hostIn, toolPlugin } from '../core/helpers.js';
 import { textOf, tool } from '../support/host.js';

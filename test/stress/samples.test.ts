@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lastCalled, loadApprovals } from '@tenon/clients';
-import { isTrusted, readManifestFile, userLicenseConfig } from '@tenon/core';
+import { isTrusted, readManifestFile, userLicenseConfig } from '@tenon/core/internal';
 import { uninstallable, updatePlugin } from '@tenon/installer';
 import { checkLicense } from '@tenon/license';
 import { keptToken } from '@tenon/mcp/http';

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { homeLayout } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 import { createNotes } from '../notes.js';
 import { installPlugins } from '../project.js';
 import { newHomeEnv } from '../servers.js';

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { fail, type Host, homeLayout } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { fail, homeLayout } from '@tenon/core/internal';
 import type { Agent, AgentOptions } from './api.js';
 import { serve } from './gateway/serve.js';
 import { type AgentParts, Session } from './session.js';

@@ -1,4 +1,5 @@
-import { copyJson, errorResult, type Host } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { copyJson, errorResult } from '@tenon/core/internal';
 import type { Message, ToolRequest } from '@tenon/sdk';
 import { pairUp } from './pairing.js';
 import { countTokens } from './tokens.js';

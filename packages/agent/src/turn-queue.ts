@@ -1,4 +1,4 @@
-import { linkedController } from '@tenon/core';
+import { linkedController } from '@tenon/core/internal';
 import type { Reply } from '@tenon/sdk';
 import pLimit from 'p-limit';
 import { ABORTED, emptyReply } from './turn/replies.js';

@@ -1,4 +1,5 @@
-import { type FinishedCall, toJson } from '@tenon/core';
+import type { FinishedCall } from '@tenon/core';
+import { toJson } from '@tenon/core/internal';
 import { asSchema, type Tool } from 'ai';
 import { ToolCallError, textOf } from './tool-call-error.js';
 

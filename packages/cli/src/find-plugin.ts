@@ -1,4 +1,5 @@
-import { findPlugins, resolvePluginName } from '@tenon/core';
+import { findPlugins } from '@tenon/core';
+import { resolvePluginName } from '@tenon/core/internal';
 import type { Invocation } from './invocation.js';
 
 /** The full name of the plugin that the user means. No plugin is imported to find out. */

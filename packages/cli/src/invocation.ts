@@ -1,13 +1,5 @@
-import {
-  findHome,
-  findProject,
-  type HostOptions,
-  isInstalledBy,
-  isTrusted,
-  projectAt,
-  setTrusted,
-  type TrustRequest,
-} from '@tenon/core';
+import { findHome, type HostOptions, type TrustRequest } from '@tenon/core';
+import { findProject, isInstalledBy, isTrusted, projectAt, setTrusted } from '@tenon/core/internal';
 import { bundledPlugins } from './bundled-plugins.js';
 import { logger } from './print/logger.js';
 import { oneLine } from './print/style.js';

@@ -1,4 +1,5 @@
-import { explain, type LicenseConfig, TenonError } from '@tenon/core';
+import { type LicenseConfig, TenonError } from '@tenon/core';
+import { explain } from '@tenon/core/internal';
 import { checkLicense } from '@tenon/license';
 import type { Invocation } from './invocation.js';
 import { logger } from './print/logger.js';

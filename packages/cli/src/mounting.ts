@@ -1,5 +1,6 @@
 // What the `tenon mcp` commands share.
-import { fail, findPlugins, inspect, type Mount, type PluginInfo, type ServerStore } from '@tenon/core';
+import { findPlugins, inspect, type Mount, type PluginInfo } from '@tenon/core';
+import { fail, type ServerStore } from '@tenon/core/internal';
 import type { Invocation } from './invocation.js';
 import { problemLines } from './print/output.js';
 import { announceHostProblems } from './print/problems.js';

@@ -1,4 +1,5 @@
-import { type CommandOutline, createHost, flagName, type ListedCommand } from '@tenon/core';
+import { type CommandOutline, createHost, type ListedCommand } from '@tenon/core';
+import { flagName } from '@tenon/core/internal';
 import type { JsonSchema } from '@tenon/sdk';
 import { Argument, type Command, Option } from 'commander';
 import { type Invocation, UsageError } from './invocation.js';

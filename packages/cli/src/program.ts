@@ -1,4 +1,5 @@
-import { explain, inspect, TenonError } from '@tenon/core';
+import { inspect, TenonError } from '@tenon/core';
+import { explain } from '@tenon/core/internal';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { BUILT_IN_NAMES } from './built-in-names.js';

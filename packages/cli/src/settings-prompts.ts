@@ -1,4 +1,5 @@
-import { explain, type SettingView, TenonError, withSettings } from '@tenon/core';
+import { type SettingView, TenonError } from '@tenon/core';
+import { explain, withSettings } from '@tenon/core/internal';
 import type { Invocation } from './invocation.js';
 import { logger } from './print/logger.js';
 import { oneLine } from './print/style.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { editFile, homeLayout } from '@tenon/core';
+import { editFile, homeLayout } from '@tenon/core/internal';
 import type { ListedTool } from '@tenon/sdk';
 
 // Raise it when the estimate changes.

@@ -1,6 +1,7 @@
 // A guard's question, where the client cannot put it: kept until the person answers it with `tenon approve`.
 import { randomBytes } from 'node:crypto';
-import { fail, type Host, homeLayout, readStored, updateStored } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { fail, homeLayout, readStored, updateStored } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { digestOf } from './digest.js';
 import type { AnswerOptions } from './hook/answer.js';

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { homeLayout } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 
 /** When a client last sent a real event, if it ever has. */
 export function lastCalled(home: string, client: string): Date | undefined {

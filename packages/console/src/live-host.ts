@@ -1,14 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  createHost,
-  describeThrown,
-  type Host,
-  type HostOptions,
-  problem,
-  readManifestFile,
-  type Secrets,
-  TenonError,
-} from '@tenon/core';
+import { createHost, type Host, type HostOptions, type Secrets, TenonError } from '@tenon/core';
+import { describeThrown, problem, readManifestFile } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import type { ConsoleState } from './api.js';
 import { Refusal } from './http/refusal.js';

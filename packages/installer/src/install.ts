@@ -1,6 +1,6 @@
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { fail, readPackageJson } from '@tenon/core';
+import { fail, readPackageJson } from '@tenon/core/internal';
 import { newCopy, type Origin, removeCopy } from './home/copies.js';
 import { placeFor } from './home/paths.js';
 import { sweep } from './home/sweep.js';

@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 
 export const LIMITS = { archiveMegabytes: 100, expandedMegabytes: 500, entries: 50_000 } as const;
 

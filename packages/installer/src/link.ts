@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { fail, homeLayout, isInside, readPluginFolder, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { fail, homeLayout, isInside, readPluginFolder } from '@tenon/core/internal';
 import { sweep } from './home/sweep.js';
 import { writingTo } from './home/writing-to.js';
 import type { InstallerOptions } from './options.js';

@@ -1,4 +1,5 @@
-import { fail, findPlugins, type HostOptions, resolvePluginName } from '@tenon/core';
+import { findPlugins, type HostOptions } from '@tenon/core';
+import { fail, resolvePluginName } from '@tenon/core/internal';
 
 /** The full name of one of `own`, the user's plugins. For a plugin from elsewhere, it throws what to do instead. */
 export async function ownPluginId(

@@ -1,4 +1,5 @@
-import { type PluginFolder, readPluginFolder, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { type PluginFolder, readPluginFolder } from '@tenon/core/internal';
 
 /** Throws unless `dir`, which errors call `label`, holds a plugin. A missing entry may yet be built by a script. */
 export function unbuiltPluginAt(dir: string, label = dir): PluginFolder {

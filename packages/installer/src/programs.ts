@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fail, type ProblemCode } from '@tenon/core';
+import type { ProblemCode } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import spawn, { type SubprocessError } from 'nano-spawn';
 import { withoutPasswords } from './sources/source.js';
 import { withoutPrepare } from './staging/no-prepare.js';

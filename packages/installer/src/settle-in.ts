@@ -1,4 +1,5 @@
-import { type HostOptions, type Inventory, inspect, notifyPlugin, type PluginInfo } from '@tenon/core';
+import { type HostOptions, type Inventory, inspect, type PluginInfo } from '@tenon/core';
+import { notifyPlugin } from '@tenon/core/internal';
 import type { Installed } from './outcome.js';
 
 export interface Settled {

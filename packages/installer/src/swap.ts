@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { fail, isSwitchedOff, setPluginEnabled } from '@tenon/core';
+import { fail, isSwitchedOff, setPluginEnabled } from '@tenon/core/internal';
 import { type Origin, retire, writeRecord } from './home/copies.js';
 import { exclusively } from './home/exclusively.js';
 import { noteInLedger } from './home/ledger.js';

@@ -1,4 +1,4 @@
-import { hasCredentials } from '@tenon/core';
+import { hasCredentials } from '@tenon/core/internal';
 import { readableRecord } from './home/copies.js';
 import type { UserPlugin } from './home/user-plugins.js';
 import type { InstallerOptions } from './options.js';

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { forgetPlugin, homeLayout, notifyPlugin, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { forgetPlugin, homeLayout, notifyPlugin } from '@tenon/core/internal';
 import { copiesOf, removeCopy, retire } from './home/copies.js';
 import { exclusively } from './home/exclusively.js';
 import { noteInLedger, readLedger } from './home/ledger.js';

@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import { readRecord } from './home/copies.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';
 import { finishInstall, withFetched } from './install.js';

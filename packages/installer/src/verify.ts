@@ -1,4 +1,5 @@
-import { fail, findPlugins, type PluginInfo, TenonError, tryPlugin } from '@tenon/core';
+import { findPlugins, type PluginInfo, TenonError } from '@tenon/core';
+import { fail, tryPlugin } from '@tenon/core/internal';
 import { hostOptionsOf, type InstallerOptions } from './options.js';
 import type { InstallScript } from './staging/scripts.js';
 

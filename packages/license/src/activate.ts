@@ -1,4 +1,4 @@
-import { editFile, fail, homeLayout, readText, updateStored } from '@tenon/core';
+import { editFile, fail, homeLayout, readText, updateStored } from '@tenon/core/internal';
 import { LICENSE_FORMAT, readOwnFile } from './stored.js';
 import { type License, verifyLicense } from './verify.js';
 

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 
 /** By type of key or curve. The first signs. A token never chooses an algorithm that is not its key's. */
 const ALGORITHMS: Record<string, [string, ...string[]]> = {

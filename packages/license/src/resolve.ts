@@ -1,4 +1,5 @@
-import { type Entitlement, type EntitlementRequest, homeLayout } from '@tenon/core';
+import type { Entitlement, EntitlementRequest } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 import { corrupt, storedToken } from './stored.js';
 import { membershipOf } from './team.js';
 import { type License, verifyLicense } from './verify.js';

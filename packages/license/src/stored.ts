@@ -1,4 +1,5 @@
-import { fail, homeLayout, parseStored, readText, type StoredFormat, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { fail, homeLayout, parseStored, readText, type StoredFormat } from '@tenon/core/internal';
 import * as v from 'valibot';
 
 export const LICENSE_FORMAT = { version: 1, shape: v.object({ token: v.optional(v.string()) }) };

@@ -1,4 +1,4 @@
-import { describeThrown } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import getStream, { MaxBufferError } from 'get-stream';
 import * as v from 'valibot';
 

@@ -1,4 +1,5 @@
-import { homeLayout, problem, TenonError, updateStored } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { homeLayout, problem, updateStored } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import * as v from 'valibot';
 import { readOwnFile } from './stored.js';

@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { homeLayout, readPluginFolder, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { homeLayout, readPluginFolder } from '@tenon/core/internal';
 import type { Plugin } from '@tenon/sdk';
 import type { PluginUnderTest } from './api.js';
 

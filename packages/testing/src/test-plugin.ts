@@ -1,5 +1,6 @@
 import { format } from 'node:util';
-import { type AskRequest, createHost, explain, type Host, type HostOptions } from '@tenon/core';
+import { type AskRequest, createHost, type Host, type HostOptions } from '@tenon/core';
+import { explain } from '@tenon/core/internal';
 import type { Logger, TenonEvent } from '@tenon/sdk';
 import { agentControlsFor, kitPlugin } from './agent-controls.js';
 import type { LogLine, PluginUnderTest, TestOptions, TestPlugin } from './api.js';

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { describeThrown, explain, type Host, problem, TenonError } from '@tenon/core';
+import { type Host, TenonError } from '@tenon/core';
+import { describeThrown, explain, problem } from '@tenon/core/internal';
 import type { Gateway, Problem } from '@tenon/sdk';
 import type { Serving } from '../api.js';
 

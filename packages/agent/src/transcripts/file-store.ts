@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { claimFile, explain, problemOf, statOf } from '@tenon/core';
+import { claimFile, explain, problemOf, statOf } from '@tenon/core/internal';
 import type { Logger } from '@tenon/sdk';
 import type { SessionInfo } from '../api.js';
 import { readContents, readHeader } from './read-transcript.js';

@@ -1,6 +1,7 @@
 // A transcript is JSON Lines: a header, and then its entries.
 import { closeSync, fstatSync, openSync } from 'node:fs';
-import { checkShape, describeThrown, fail, messageShape, parseStored, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { checkShape, describeThrown, fail, messageShape, parseStored } from '@tenon/core/internal';
 import type { Message } from '@tenon/sdk';
 import * as v from 'valibot';
 import { pairUp } from '../pairing.js';

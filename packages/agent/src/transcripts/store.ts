@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import type { Message } from '@tenon/sdk';
 import type { SessionInfo } from '../api.js';
 

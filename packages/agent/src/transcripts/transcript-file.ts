@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Claim, fail, failUnwritable, flushFile, flushFolder, statOf } from '@tenon/core';
+import { type Claim, fail, failUnwritable, flushFile, flushFolder, statOf } from '@tenon/core/internal';
 import type { Message } from '@tenon/sdk';
 import { type Contents, HEADER_FORMAT } from './read-transcript.js';
 import { type About, type Entry, headerFor, type Transcript } from './store.js';

@@ -1,4 +1,4 @@
-import { explain, fail, problemOf, unlessAborted } from '@tenon/core';
+import { explain, fail, problemOf, unlessAborted } from '@tenon/core/internal';
 import type { Compaction, Message } from '@tenon/sdk';
 import { pairUp, unanswered } from '../pairing.js';
 import { countTokens } from '../tokens.js';

@@ -1,4 +1,5 @@
-import { type AskHandler, type CallOptions, unlessAborted } from '@tenon/core';
+import type { AskHandler, CallOptions } from '@tenon/core';
+import { unlessAborted } from '@tenon/core/internal';
 import pLimit from 'p-limit';
 import type { SendOptions } from '../api.js';
 import type { TurnSetting } from './turn-scope.js';

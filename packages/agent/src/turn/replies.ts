@@ -1,4 +1,5 @@
-import { describeThrown, explain, type Host, sentence, TenonError } from '@tenon/core';
+import { type Host, TenonError } from '@tenon/core';
+import { describeThrown, explain, sentence } from '@tenon/core/internal';
 import type { Reply, TurnOutcome } from '@tenon/sdk';
 
 /** Any way for a turn to end but `done`. */

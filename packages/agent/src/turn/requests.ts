@@ -1,4 +1,4 @@
-import { copyJson, errorResult } from '@tenon/core';
+import { copyJson, errorResult } from '@tenon/core/internal';
 import type { CallOutcome, ListedTool, ToolRequest, ToolResult } from '@tenon/sdk';
 import { handled } from './handled.js';
 import type { TurnScope } from './turn-scope.js';

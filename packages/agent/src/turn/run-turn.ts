@@ -1,7 +1,8 @@
 // One turn, top to bottom:
 //
 //   (onGatewayMessage* → transcribe)? → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
-import { type ActivateOptions, fail, unlessAborted } from '@tenon/core';
+import type { ActivateOptions } from '@tenon/core';
+import { fail, unlessAborted } from '@tenon/core/internal';
 import type { ActiveBlocks, Reply, UnheardAudio } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
 import type { AgentParts } from '../session.js';

@@ -1,4 +1,4 @@
-import { copyJson, toJson } from '@tenon/core';
+import { copyJson, toJson } from '@tenon/core/internal';
 import type { ActiveBlocks, ModelEvent, ModelRequest, Step, ToolRequest, Turn } from '@tenon/sdk';
 import pLimit from 'p-limit';
 import { Compactions } from './compactions.js';

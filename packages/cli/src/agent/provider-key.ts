@@ -1,4 +1,5 @@
-import { explain, fail, inspect } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { explain, fail } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';
 

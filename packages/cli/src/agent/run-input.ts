@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decodeText, describeThrown } from '@tenon/core';
+import { decodeText, describeThrown } from '@tenon/core/internal';
 import type { Recording } from '@tenon/sdk';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { UsageError } from '../invocation.js';

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { type AskRequest, createHost, describeThrown, type ToolInfo, toJson } from '@tenon/core';
+import { type AskRequest, createHost, type ToolInfo } from '@tenon/core';
+import { describeThrown, toJson } from '@tenon/core/internal';
 import { type Invocation, UsageError } from '../invocation.js';
 import { logger } from '../print/logger.js';
 import { printJson } from '../print/output.js';

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { decodeText, fail, type SettingView, withSettings } from '@tenon/core';
+import type { SettingView } from '@tenon/core';
+import { decodeText, fail, withSettings } from '@tenon/core/internal';
 import { pluginId } from '../find-plugin.js';
 import { type Invocation, UsageError } from '../invocation.js';
 import { logger } from '../print/logger.js';

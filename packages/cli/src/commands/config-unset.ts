@@ -1,4 +1,4 @@
-import { withSettings } from '@tenon/core';
+import { withSettings } from '@tenon/core/internal';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson } from '../print/output.js';

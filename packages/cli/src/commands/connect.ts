@@ -1,5 +1,5 @@
 import { committedIn, limitsOf, planConnect, stepsLeft } from '@tenon/clients/connect';
-import { isInstalledBy, isTrusted } from '@tenon/core';
+import { isInstalledBy, isTrusted } from '@tenon/core/internal';
 import { namedConnection } from '../connecting/named-connection.js';
 import { adviceLines, changeLines, placeOf, scopeOf } from '../connecting/print-connections.js';
 import type { Invocation } from '../invocation.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { startConsole } from '@tenon/console';
-import { describeThrown } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { portIn } from '../port-flag.js';
 import { logger } from '../print/logger.js';

@@ -1,5 +1,6 @@
 import { checkConnections } from '@tenon/clients/connect';
-import { createHost, type HostProblem, manifestFor, type PluginInfo, type Project } from '@tenon/core';
+import { createHost, type HostProblem, type PluginInfo, type Project } from '@tenon/core';
+import { manifestFor } from '@tenon/core/internal';
 import { version } from '../../package.json';
 import { connectionLines } from '../connecting/print-connections.js';
 import type { Invocation } from '../invocation.js';

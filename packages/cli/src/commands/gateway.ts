@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Serving } from '@tenon/agent';
-import { explain, fail, type Host } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { explain, fail } from '@tenon/core/internal';
 import { withAgent } from '../agent/with-agent.js';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';

@@ -12,7 +12,8 @@ import {
   parseEvent,
   startFolderOf,
 } from '@tenon/clients';
-import { createHost, explain, type Host, TenonError } from '@tenon/core';
+import { createHost, type Host, TenonError } from '@tenon/core';
+import { explain } from '@tenon/core/internal';
 import type { CallReport } from '@tenon/sdk';
 import { HookProcess } from '../hook/hook-process.js';
 import { DENIED_VARIABLE } from '../hook/output.js';

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { decodeText, readText, setLicenseKey, statOf, userLicenseConfig } from '@tenon/core';
+import { decodeText, readText, setLicenseKey, statOf, userLicenseConfig } from '@tenon/core/internal';
 import { activateLicense } from '@tenon/license';
 import { type Invocation, UsageError } from '../invocation.js';
 import { maskLicense, showLicense } from '../licensing.js';

@@ -1,4 +1,4 @@
-import { readText } from '@tenon/core';
+import { readText } from '@tenon/core/internal';
 import { issueLicense, LICENSE_TIERS } from '@tenon/license';
 import { type Invocation, UsageError } from '../invocation.js';
 import { print, printJson } from '../print/output.js';

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { editFile, fail } from '@tenon/core';
+import { editFile, fail } from '@tenon/core/internal';
 import { makeKeyPair } from '@tenon/license';
 import type { Invocation } from '../invocation.js';
 import { print, printJson } from '../print/output.js';

@@ -1,4 +1,4 @@
-import { userLicenseConfig } from '@tenon/core';
+import { userLicenseConfig } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { showLicense } from '../licensing.js';
 import { refreshManifest } from '../refresh-manifest.js';

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { type BlockInfo, decodeText, explain, withSettings } from '@tenon/core';
+import type { BlockInfo } from '@tenon/core';
+import { decodeText, explain, withSettings } from '@tenon/core/internal';
 import { keyOf } from '../agent/provider-key.js';
 import { type Invocation, UsageError } from '../invocation.js';
 import { print, printJson } from '../print/output.js';

@@ -1,4 +1,4 @@
-import { withSettings } from '@tenon/core';
+import { withSettings } from '@tenon/core/internal';
 import { keyOf } from '../agent/provider-key.js';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { addServer, fail } from '@tenon/core';
+import { addServer, fail } from '@tenon/core/internal';
 import { namesRelativePath, runsTenon } from '@tenon/mcp/mount';
 import { type Flags, type Invocation, UsageError } from '../invocation.js';
 import { checkNameIsFree, listServers, serverJson, serverLines, storeOf } from '../mounting.js';

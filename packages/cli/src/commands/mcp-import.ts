@@ -1,4 +1,5 @@
-import { addServer, explain, serverNameFrom, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { addServer, explain, serverNameFrom } from '@tenon/core/internal';
 import { readClientConfig } from '@tenon/mcp/mount';
 import type { Invocation } from '../invocation.js';
 import { checkNameIsFree, listServers, serverJson, serverLines, storeOf } from '../mounting.js';

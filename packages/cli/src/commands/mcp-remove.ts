@@ -1,4 +1,5 @@
-import { fail, findPlugins, forgetPlugin, removeServer, storedServers } from '@tenon/core';
+import { findPlugins } from '@tenon/core';
+import { fail, forgetPlugin, removeServer, storedServers } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { storeOf } from '../mounting.js';
 import { print, printJson } from '../print/output.js';

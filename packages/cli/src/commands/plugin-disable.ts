@@ -1,4 +1,5 @@
-import { disablePlugin, inspect, pluginWithId } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { disablePlugin, pluginWithId } from '@tenon/core/internal';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson } from '../print/output.js';

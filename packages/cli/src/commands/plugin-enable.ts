@@ -1,4 +1,5 @@
-import { enablePlugin, inspect, pluginWithId } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { enablePlugin, pluginWithId } from '@tenon/core/internal';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson, problemLines } from '../print/output.js';

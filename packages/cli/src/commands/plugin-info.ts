@@ -1,4 +1,5 @@
-import { inspect, type PluginInfo, pluginWithId } from '@tenon/core';
+import { inspect, type PluginInfo } from '@tenon/core';
+import { pluginWithId } from '@tenon/core/internal';
 import { pluginId } from '../find-plugin.js';
 import type { Invocation } from '../invocation.js';
 import { print, printJson, problemLines, table } from '../print/output.js';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { inspect, manifestFor, type PluginInfo } from '@tenon/core';
+import { inspect, type PluginInfo } from '@tenon/core';
+import { manifestFor } from '@tenon/core/internal';
 import type { BlockKind } from '@tenon/sdk';
 import { BLOCK_LISTS } from '@tenon/sdk/host';
 import type { Invocation } from '../invocation.js';

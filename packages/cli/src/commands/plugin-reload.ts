@@ -1,4 +1,5 @@
-import { inspect, manifestFor, requestReload } from '@tenon/core';
+import { inspect } from '@tenon/core';
+import { manifestFor, requestReload } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { print, printJson } from '../print/output.js';
 import { announceHostProblems, needsAttention, pluginReport } from '../print/problems.js';

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { homeLayout, inspect, pluginWithId, TenonError } from '@tenon/core';
+import { inspect, TenonError } from '@tenon/core';
+import { homeLayout, pluginWithId } from '@tenon/core/internal';
 import { checkPlugin } from '@tenon/installer/authoring';
 import { KIT_LENDER, workOptions } from '../author-kit.js';
 import { pluginId } from '../find-plugin.js';

@@ -1,4 +1,5 @@
-import { explain, fail, isSwitchedOff, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { explain, fail, isSwitchedOff } from '@tenon/core/internal';
 import { ownPluginId, updatePlugin, userPlugins } from '@tenon/installer';
 import { welcome } from '../installing/arrival.js';
 import { installerOptions } from '../installing/options.js';

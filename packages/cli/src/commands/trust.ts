@@ -1,4 +1,5 @@
-import { findPlugins, setTrusted, TenonError } from '@tenon/core';
+import { findPlugins, TenonError } from '@tenon/core';
+import { setTrusted } from '@tenon/core/internal';
 import type { Invocation } from '../invocation.js';
 import { print, printJson } from '../print/output.js';
 import { MARKS, oneLine, style } from '../print/style.js';

@@ -1,4 +1,5 @@
-import { type CommandOutline, flagName, type Inventory, resolvePluginName, shortForms } from '@tenon/core';
+import type { CommandOutline, Inventory } from '@tenon/core';
+import { flagName, resolvePluginName, shortForms } from '@tenon/core/internal';
 import type { BlockKind, JsonSchema } from '@tenon/sdk';
 import { BLOCK_LISTS } from '@tenon/sdk/host';
 import { SHELLS } from './shells.js';

@@ -1,5 +1,5 @@
 import { CONNECTORS, type Connection, checkoutOf, isProject } from '@tenon/clients/connect';
-import { projectAt } from '@tenon/core';
+import { projectAt } from '@tenon/core/internal';
 import { type Invocation, UsageError } from '../invocation.js';
 
 /** The connection that a command line names. */

@@ -1,5 +1,5 @@
 import { type Answer, type HookEvent, refusalOf, tooLate } from '@tenon/clients';
-import { describeThrown } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import { divertDescriptors } from '../process/descriptors.js';
 import { secrets } from '../secrets.js';
 import { restrainChildProcesses } from './child-processes.js';

@@ -1,4 +1,4 @@
-import { decodeText } from '@tenon/core';
+import { decodeText } from '@tenon/core/internal';
 
 const MAX_MEGABYTES = 32;
 

@@ -1,4 +1,5 @@
-import { type PluginInfo, setPluginEnabled, tryPlugin } from '@tenon/core';
+import type { PluginInfo } from '@tenon/core';
+import { setPluginEnabled, tryPlugin } from '@tenon/core/internal';
 import { type Installed, settleIn } from '@tenon/installer';
 import type { Invocation } from '../invocation.js';
 import { serverJson, serverLines } from '../mounting.js';

@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import type { InstallerOptions, Takeover } from '@tenon/installer';
 import type { Invocation } from '../invocation.js';
 import { logger } from '../print/logger.js';

@@ -1,4 +1,5 @@
-import { explain, type HostProblem, type Inventory, type PluginInfo, problem } from '@tenon/core';
+import type { HostProblem, Inventory, PluginInfo } from '@tenon/core';
+import { explain, problem } from '@tenon/core/internal';
 import { BUILT_IN_NAMES } from '../built-in-names.js';
 import { logger } from './logger.js';
 import { problemLines } from './output.js';

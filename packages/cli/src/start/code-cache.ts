@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import { findHome, homeLayout, statOf } from '@tenon/core';
+import { findHome } from '@tenon/core';
+import { homeLayout, statOf } from '@tenon/core/internal';
 import { BUILT_IN_NAMES } from '../built-in-names.js';
 import { ENDING } from './ending.js';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isRecord, textResult } from '@tenon/core';
+import { isRecord, textResult } from '@tenon/core/internal';
 import { userHome } from '../env.js';
 import { inShapeOf, textOf, toResult } from '../hook/results.js';
 import type { HookClient } from '../protocol.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 import { PROBE_INPUT, PROBE_SESSION } from '../descriptor.js';
 import { userHome } from '../env.js';
 import { textOf, toResult } from '../hook/results.js';

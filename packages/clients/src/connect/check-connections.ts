@@ -1,4 +1,5 @@
-import { type Project, problem, readText, TenonError } from '@tenon/core';
+import { type Project, TenonError } from '@tenon/core';
+import { problem, readText } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import type { Env } from '../env.js';
 import { lastCalled } from '../last-called.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { problem, readText } from '@tenon/core';
+import { problem, readText } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import { userHome } from '../env.js';
 import { hookCommand, namedIn, type ServerEntry, serverEntry } from './commands.js';

@@ -11,7 +11,7 @@ import {
   statOf,
   upwardFrom,
   withLock,
-} from '@tenon/core';
+} from '@tenon/core/internal';
 
 /** What a file's text should become. Null stands for no file. */
 export type Edit = (text: string | null) => string | null;

@@ -1,4 +1,4 @@
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 import { split } from 'shlex';
 import { type Connection, committedIn } from './connection.js';
 import type { Entry, Start } from './connector.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { holdsHome, realPathOf } from '@tenon/core';
+import { holdsHome, realPathOf } from '@tenon/core/internal';
 import type { Env } from '../env.js';
 import { userHome } from '../env.js';
 import type { Connector } from './connector.js';

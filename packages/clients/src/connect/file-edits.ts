@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, readText } from '@tenon/core';
+import { fail, readText } from '@tenon/core/internal';
 import { type Edit, withoutBom } from './client-file.js';
 import { hookCommand, type Installation, serverEntry } from './commands.js';
 import { type Connection, committedIn, filesOf, hookFile, serverFile } from './connection.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { statOf, upwardFrom } from '@tenon/core';
+import { statOf, upwardFrom } from '@tenon/core/internal';
 import { type Env, userHome } from '../env.js';
 
 /** Where desktop programs keep their settings. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type JsonPath, removeJsonc, setJsonc } from '@tenon/core';
+import { type JsonPath, removeJsonc, setJsonc } from '@tenon/core/internal';
 import { isOurHook } from './commands.js';
 import type { Connector, Entry } from './connector.js';
 import { json, valueAt } from './json.js';

@@ -1,4 +1,12 @@
-import { appendJsonc, fail, isEmptyJsonc, isRecord, type JsonPath, parseJsonc, removeJsonc } from '@tenon/core';
+import {
+  appendJsonc,
+  fail,
+  isEmptyJsonc,
+  isRecord,
+  type JsonPath,
+  parseJsonc,
+  removeJsonc,
+} from '@tenon/core/internal';
 
 export const valueAt = (value: unknown, path: JsonPath): unknown =>
   path.reduce((inner, key) => (inner as Record<string | number, unknown> | null | undefined)?.[key], value);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
-import { isInside, statOf, upwardFrom } from '@tenon/core';
+import { isInside, statOf, upwardFrom } from '@tenon/core/internal';
 import which from 'which';
 import type { Env } from '../env.js';
 import { checkoutOf } from './folders.js';

@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve } from 'node:path';
-import { fail, homeLayout, isInside } from '@tenon/core';
+import { fail, homeLayout, isInside } from '@tenon/core/internal';
 import { createPatch } from 'diff';
 import { userHome } from '../env.js';
 import {

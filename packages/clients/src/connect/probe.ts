@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { isRecord, parseJsonc } from '@tenon/core';
+import { isRecord, parseJsonc } from '@tenon/core/internal';
 import { execa, type Result } from 'execa';
 import type { Env } from '../env.js';
 import type { ServerEntry } from './commands.js';

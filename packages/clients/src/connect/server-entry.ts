@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fail, isRecord } from '@tenon/core';
+import { fail, isRecord } from '@tenon/core/internal';
 import { isOurServer, type ServerEntry } from './commands.js';
 import { type Connection, committedIn, serverFile } from './connection.js';
 import { json } from './json.js';

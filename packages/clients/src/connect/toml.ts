@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fail, isRecord } from '@tenon/core';
+import { fail, isRecord } from '@tenon/core/internal';
 import { getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint-parser';
 import type { Entry } from './connector.js';
 import { eolOf, valueAt } from './json.js';

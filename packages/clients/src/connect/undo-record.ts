@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { parseStored } from '@tenon/core';
+import { parseStored } from '@tenon/core/internal';
 import { diffChars } from 'diff';
 import * as v from 'valibot';
 

@@ -1,4 +1,5 @@
-import { describeThrown, type Host, type Secrets } from '@tenon/core';
+import type { Host, Secrets } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import type { CallReport } from '@tenon/sdk';
 import type { Reply } from '../protocol.js';
 import { afterTool } from './after-tool.js';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Host, type Judgement, sentence } from '@tenon/core';
+import type { Host, Judgement } from '@tenon/core';
+import { sentence } from '@tenon/core/internal';
 import type { CallReport } from '@tenon/sdk';
 import type { Call, Fields } from '../protocol.js';
 import type { Answer, AnswerOptions } from './answer.js';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { HOOK_CLIENTS } from '../client-table.js';
 import type { EventKind } from '../descriptor.js';

@@ -1,4 +1,4 @@
-import { errorResult, sentence } from '@tenon/core';
+import { errorResult, sentence } from '@tenon/core/internal';
 import type { CallReport } from '@tenon/sdk';
 import type { Answer } from './answer.js';
 import { type HookEvent, sentCallOf, settingOf } from './event.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readText } from '@tenon/core';
+import { readText } from '@tenon/core/internal';
 import { hookClient } from '../client-table.js';
 import type { HookClient } from '../protocol.js';
 import { type HookEvent, startFolderOf } from './event.js';

@@ -1,5 +1,5 @@
 // Between a tool's output, in whatever shape its client has it, and the MCP result that hooks see.
-import { isRecord, textResult } from '@tenon/core';
+import { isRecord, textResult } from '@tenon/core/internal';
 import type { ContentBlock, ToolResult } from '@tenon/sdk';
 import type { Fields } from '../protocol.js';
 

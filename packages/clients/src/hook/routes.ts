@@ -1,4 +1,5 @@
-import { describeThrown, type Host } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import pTimeout from 'p-timeout';
 import { HOOK_CLIENTS } from '../client-table.js';
 import { noteCall } from '../last-called.js';

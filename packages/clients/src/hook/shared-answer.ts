@@ -1,7 +1,8 @@
 // When several registrations fire for one event, whichever comes first runs the hooks, and the rest reuse its answer.
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Host, homeLayout, readStored, withLock } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { homeLayout, readStored, withLock } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { digestOf } from '../digest.js';
 import type { Answer, Turn } from './answer.js';

@@ -1,4 +1,5 @@
-import { explain, type Host } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { explain } from '@tenon/core/internal';
 
 /** The guards that calls will run without, though the person never disabled them. Clients do not show a hook's stderr. */
 export function whatIsOff(host: Host): string {

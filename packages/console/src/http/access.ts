@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { bearerToken, tokenMatcher } from '@tenon/core';
+import { bearerToken, tokenMatcher } from '@tenon/core/internal';
 import type { MiddlewareHandler } from 'hono';
 import { refuse } from './refusal.js';
 

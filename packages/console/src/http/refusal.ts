@@ -1,4 +1,5 @@
-import { problem, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { problem } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ApiError } from '../api.js';

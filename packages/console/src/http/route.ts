@@ -1,4 +1,4 @@
-import { checkShape, closedObject } from '@tenon/core';
+import { checkShape, closedObject } from '@tenon/core/internal';
 import type { Context, Hono } from 'hono';
 import type * as v from 'valibot';
 import type { Routes } from '../api.js';

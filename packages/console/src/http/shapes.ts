@@ -1,4 +1,4 @@
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 import * as v from 'valibot';
 
 // `v.record` takes an array too, and quietly drops a key such as `constructor`.

@@ -1,4 +1,4 @@
-import { disablePlugin, enablePlugin, pluginWithId, problem, requestReload } from '@tenon/core';
+import { disablePlugin, enablePlugin, pluginWithId, problem, requestReload } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { Refusal } from '../http/refusal.js';
 import type { Api, Services } from '../http/route.js';

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { setTrusted } from '@tenon/core';
+import { setTrusted } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { refuse } from '../http/refusal.js';
 import type { Api, Services } from '../http/route.js';

@@ -1,4 +1,5 @@
-import { MASK, type PluginSettings, pluginWithId, problem, withSettings } from '@tenon/core';
+import { MASK, type PluginSettings } from '@tenon/core';
+import { pluginWithId, problem, withSettings } from '@tenon/core/internal';
 import * as v from 'valibot';
 import type { SettingsForm } from '../api.js';
 import { Refusal } from '../http/refusal.js';

@@ -1,4 +1,5 @@
-import { explain, type Host, isRecord, pluginWithId, SUSPEND, type ToolInfo } from '@tenon/core';
+import { type Host, SUSPEND, type ToolInfo } from '@tenon/core';
+import { explain, isRecord, pluginWithId } from '@tenon/core/internal';
 import type { Action, JsonSchema, Widget } from '@tenon/sdk';
 import * as v from 'valibot';
 import { callResult, callTool } from '../call-tool.js';

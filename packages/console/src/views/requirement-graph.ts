@@ -1,4 +1,5 @@
-import { type Inventory, type PluginInfo, pluginWithId } from '@tenon/core';
+import type { Inventory, PluginInfo } from '@tenon/core';
+import { pluginWithId } from '@tenon/core/internal';
 import type { Requirement } from '@tenon/sdk';
 import type { RequirementGraph } from '../api.js';
 

@@ -1,4 +1,5 @@
-import { checkShape, type FinishedCall, isRecord } from '@tenon/core';
+import type { FinishedCall } from '@tenon/core';
+import { checkShape, isRecord } from '@tenon/core/internal';
 import type { TableCell, Widget, WidgetData, WidgetType } from '@tenon/sdk';
 import { TONES } from '@tenon/sdk/host';
 import * as v from 'valibot';

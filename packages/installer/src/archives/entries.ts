@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import { tally } from '../limits.js';
 
 export interface Entry {

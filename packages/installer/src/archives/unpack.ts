@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { describeThrown, fail, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 import type { Job } from '../job.js';
 import { checkArchiveSize } from '../limits.js';
 import type { Fetched } from '../sources/source.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, relative, sep } from 'node:path';
-import { describeThrown, type PackageJson, readPackageJson } from '@tenon/core';
+import { describeThrown, type PackageJson, readPackageJson } from '@tenon/core/internal';
 import { error, type Finding, warning } from './finding.js';
 import { type Import, isRelative, isScript, localTarget, readModule } from './modules.js';
 

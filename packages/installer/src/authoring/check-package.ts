@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { readPluginFolder } from '@tenon/core';
+import { readPluginFolder } from '@tenon/core/internal';
 import { checkImports, notPacked } from './check-imports.js';
 import { error, type Finding } from './finding.js';
 

@@ -1,4 +1,4 @@
-import { describeThrown, readPluginFolder } from '@tenon/core';
+import { describeThrown, readPluginFolder } from '@tenon/core/internal';
 import type { ListedTool } from '@tenon/sdk';
 import { checkPackage } from './check-package.js';
 import { checkTool, untypedInput } from './check-tool.js';

@@ -1,6 +1,7 @@
 import { mkdir, symlink } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { createHost, homeLayout } from '@tenon/core';
+import { createHost } from '@tenon/core';
+import { homeLayout } from '@tenon/core/internal';
 import type { ListedTool } from '@tenon/sdk';
 import { error, type Finding, warning } from './finding.js';
 import type { Authored } from './packed.js';

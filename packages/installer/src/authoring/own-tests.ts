@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readPackageJson } from '@tenon/core';
+import { readPackageJson } from '@tenon/core/internal';
 import spawn, { type SubprocessError } from 'nano-spawn';
 import { error, type Finding, warning } from './finding.js';
 import type { Authored } from './packed.js';

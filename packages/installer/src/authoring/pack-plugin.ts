@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { describeThrown, fail } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 import { isSelfContained, needsOf } from '../staging/dependencies.js';
 import { checkPackage } from './check-package.js';
 import { type Finding, findingOf, passes, warning } from './finding.js';

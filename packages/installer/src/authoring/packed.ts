@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { fail, readPackageJson } from '@tenon/core';
+import { fail, readPackageJson } from '@tenon/core/internal';
 import { unpack } from '../archives/unpack.js';
 import { unbuiltPluginAt } from '../plugin-folder.js';
 import { npm } from '../programs.js';

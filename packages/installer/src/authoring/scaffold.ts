@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { describeThrown, fail, statOf } from '@tenon/core';
+import { describeThrown, fail, statOf } from '@tenon/core/internal';
 import validateName from 'validate-npm-package-name';
 import { template } from './template.js';
 

@@ -3,7 +3,7 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { readPackageJson, readPluginFolder } from '@tenon/core';
+import { readPackageJson, readPluginFolder } from '@tenon/core/internal';
 import { ZipFile } from 'yazl';
 import { isWanted } from '../archives/entries.js';
 import { type Finding, warning } from './finding.js';

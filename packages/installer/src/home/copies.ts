@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { homeLayout, readStored, updateStored } from '@tenon/core';
+import { homeLayout, readStored, updateStored } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { KIND_NAMES } from '../sources/table.js';
 import { namesIn } from './paths.js';

@@ -1,5 +1,5 @@
 // The names that were installed here, so that `uninstall` knows one whose files are gone but whose settings are not.
-import { homeLayout, readStored, updateStored } from '@tenon/core';
+import { homeLayout, readStored, updateStored } from '@tenon/core/internal';
 import * as v from 'valibot';
 
 const stateShape = v.picklist(['installed', 'uninstalled']);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, homeLayout } from '@tenon/core';
+import { fail, homeLayout } from '@tenon/core/internal';
 import { whatIsAt } from '../sources/source.js';
 
 export const namesIn = (dir: string): string[] => (whatIsAt(dir) === 'folder' ? readdirSync(dir).sort() : []);

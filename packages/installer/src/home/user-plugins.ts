@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { homeLayout, readPluginFolder } from '@tenon/core';
+import { homeLayout, readPluginFolder } from '@tenon/core/internal';
 import { copiesIn } from './copies.js';
 import { packagesIn } from './paths.js';
 

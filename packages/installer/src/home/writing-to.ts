@@ -1,4 +1,4 @@
-import { describeThrown, fail } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 
 /** Reports a full disk or a missing permission as a problem, where it would otherwise pass for a bug. */
 export async function writingTo<T>(home: string, work: () => Promise<T>): Promise<T> {

@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
-import { describeThrown, fail, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 import { unpack } from '../archives/unpack.js';
 import { type SourceKind, withoutPasswords } from './source.js';
 

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import { unbuiltPluginAt } from '../plugin-folder.js';
 import { copyPackage } from '../staging/copy-package.js';
 import { isBareRepository } from './git-address.js';

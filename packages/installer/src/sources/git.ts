@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import { git } from '../programs.js';
 import { copyPackage } from '../staging/copy-package.js';

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import type { Job } from '../job.js';
 
 /** A package's files, ready to be moved into place. */

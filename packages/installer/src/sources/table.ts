@@ -1,4 +1,4 @@
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import { archiveSource } from './archive.js';
 import { downloadSource } from './download.js';
 import { folderSource } from './folder.js';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import { unpack } from '../archives/unpack.js';
 import type { Job } from '../job.js';
 import { ARCHIVE_NAME } from './archive.js';

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeThrown, fail, isInside, TenonError } from '@tenon/core';
+import { TenonError } from '@tenon/core';
+import { describeThrown, fail, isInside } from '@tenon/core/internal';
 import type { Job } from '../job.js';
 import { tally } from '../limits.js';
 

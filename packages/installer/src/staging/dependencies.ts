@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeThrown, fail, readPackageJson } from '@tenon/core';
+import { describeThrown, fail, readPackageJson } from '@tenon/core/internal';
 import npa from 'npm-package-arg';
 import type { Job } from '../job.js';
 import { npm } from '../programs.js';

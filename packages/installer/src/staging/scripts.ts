@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPackageJson, readPluginFolder } from '@tenon/core';
+import { readPackageJson, readPluginFolder } from '@tenon/core/internal';
 import { packagesIn } from '../home/paths.js';
 import type { Job } from '../job.js';
 import { npm } from '../programs.js';

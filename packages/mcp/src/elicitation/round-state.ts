@@ -6,7 +6,7 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { sortedJson, toJson } from '@tenon/core';
+import { sortedJson, toJson } from '@tenon/core/internal';
 import { ANSWER_WITHIN_MS } from '../limits.js';
 import { spend } from './spent-approvals.js';
 

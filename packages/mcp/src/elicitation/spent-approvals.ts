@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { failUnwritable, homeLayout, statOf } from '@tenon/core';
+import { failUnwritable, homeLayout, statOf } from '@tenon/core/internal';
 import { ANSWER_WITHIN_MS } from '../limits.js';
 
 // Twice an approval's life, for one from a replica whose clock is ahead.

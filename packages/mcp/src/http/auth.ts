@@ -1,5 +1,5 @@
 import type { AuthInfo } from '@modelcontextprotocol/server';
-import { fail, tokenMatcher } from '@tenon/core';
+import { fail, tokenMatcher } from '@tenon/core/internal';
 import type { OAuthOptions } from './oauth.js';
 import { challenge } from './refusal.js';
 

@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { describeThrown, fail } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 
 export async function addressOf(name: string): Promise<string> {
   const found = name ? await lookup(name).catch(() => undefined) : undefined;

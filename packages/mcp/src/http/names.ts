@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } from '@modelcontextprotocol/server';
-import { fail, isSecureUrl } from '@tenon/core';
+import { fail, isSecureUrl } from '@tenon/core/internal';
 import { refusal } from './refusal.js';
 
 /** A name or an address as a URL spells it. */

@@ -1,5 +1,5 @@
 import { getOAuthProtectedResourceMetadataUrl } from '@modelcontextprotocol/server';
-import { describeThrown, fail } from '@tenon/core';
+import { describeThrown, fail } from '@tenon/core/internal';
 import { createRemoteJWKSet, errors, type JWTPayload, jwtVerify } from 'jose';
 import type { Authenticator } from './auth.js';
 import { secureUrl } from './names.js';

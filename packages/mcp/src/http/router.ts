@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { bearerToken, shapeKeeper } from '@tenon/core';
+import { bearerToken, shapeKeeper } from '@tenon/core/internal';
 import { isCall } from '../serving/subscriptions.js';
 import type { Authenticator } from './auth.js';
 import type { Accepted, Answer } from './endpoint.js';

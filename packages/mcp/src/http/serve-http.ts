@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
-import { describeThrown, fail, type Host, isLoopback } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { describeThrown, fail, isLoopback } from '@tenon/core/internal';
 import { checkOptions, type McpServerOptions } from '../serving/options.js';
 import { type Auth, authenticatorFor } from './auth.js';
 import { Drain } from './drain.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { fail, homeLayout, readStored, updateStored } from '@tenon/core';
+import { fail, homeLayout, readStored, updateStored } from '@tenon/core/internal';
 import * as v from 'valibot';
 
 const FORMAT = { version: 1, shape: v.object({ token: v.optional(v.string()) }) };

@@ -1,4 +1,5 @@
-import { fail, type Host } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 import type { Tracing } from './tracing.js';
 
 /** Starts tracing if OpenTelemetry's standard variables name an exporter. Otherwise its SDK is not loaded. */

@@ -6,7 +6,8 @@ import {
   type Tool,
   UriTemplate,
 } from '@modelcontextprotocol/client';
-import { describeThrown, type ServerSettings } from '@tenon/core';
+import type { ServerSettings } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import type { AnyPrompt, AnyTool, Completer, PromptMessage, RequestContext, Resource, ToolResult } from '@tenon/sdk';
 import { asContent, toolError } from '@tenon/sdk/host';
 import { schemaFrom } from './json-schema.js';

@@ -9,7 +9,8 @@ import {
   type Transport,
   type VersionNegotiationOptions,
 } from '@modelcontextprotocol/client';
-import { describeThrown, type MountOptions, type ServerSettings } from '@tenon/core';
+import type { MountOptions, ServerSettings } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import { version } from '../../package.json';
 import { HttpTransport } from './http-transport.js';
 import { nestingMark } from './nesting.js';

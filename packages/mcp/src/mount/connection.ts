@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { type Client, type ElicitRequestFormParams, SseError, type Transport } from '@modelcontextprotocol/client';
-import { describeThrown, type MountOptions, type ServerSettings } from '@tenon/core';
+import type { MountOptions, ServerSettings } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import { type Approach, clientFor, transportFor } from './connect.js';
 import type { Exchange } from './exchange.js';
 import { HttpTransport } from './http-transport.js';

@@ -1,5 +1,5 @@
 import { delimiter, resolve } from 'node:path';
-import { fail } from '@tenon/core';
+import { fail } from '@tenon/core/internal';
 
 const VARIABLE = 'TENON_MOUNTED_BY';
 

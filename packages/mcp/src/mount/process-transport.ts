@@ -4,7 +4,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { stripVTControlCharacters } from 'node:util';
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
-import { describeThrown, type ProcessAddress } from '@tenon/core';
+import type { ProcessAddress } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import type { Logger } from '@tenon/sdk';
 import { type ProcessGroup, startGroup } from './process-group.js';
 

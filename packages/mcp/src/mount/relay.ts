@@ -1,4 +1,4 @@
-import { describeThrown } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import type { RequestContext } from '@tenon/sdk';
 import { Exchange, isSuspended } from './exchange.js';
 import { type Request, send } from './send.js';

@@ -10,7 +10,7 @@ import {
   SdkErrorCode,
   SdkHttpError,
 } from '@modelcontextprotocol/client';
-import { describeThrown } from '@tenon/core';
+import { describeThrown } from '@tenon/core/internal';
 import { causeOf } from './connect.js';
 import type { Exchange } from './exchange.js';
 import { ANSWER_LOST } from './http-transport.js';

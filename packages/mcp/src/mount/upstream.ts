@@ -1,4 +1,5 @@
-import { type MountOptions, type ServerSettings, unlessAborted } from '@tenon/core';
+import type { MountOptions, ServerSettings } from '@tenon/core';
+import { unlessAborted } from '@tenon/core/internal';
 import { type Approach, causeOf, firstApproach, LEGACY, secondApproach } from './connect.js';
 import { Connection } from './connection.js';
 import type { Lists } from './lists.js';

@@ -1,5 +1,6 @@
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import { type CallOptions, type Host, linkedController } from '@tenon/core';
+import type { CallOptions, Host } from '@tenon/core';
+import { linkedController } from '@tenon/core/internal';
 import type { Interview } from '../elicitation/interview.js';
 import type { DualEraServer } from './dual-era-server.js';
 import type { McpServerOptions } from './options.js';

@@ -1,5 +1,5 @@
 // Tells the requests that the shortcut may take. Each shape here is narrower than the SDK's own.
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { type Client, clientFrom, FIRST_STATELESS_VERSION } from '../identity.js';
 

@@ -1,6 +1,7 @@
 // Answers plain calls and listings ahead of the SDK, on stdio and HTTP, through the same pipeline. Whatever turns out
 // not to be plain, such as a question, progress or an image, is handed over: the SDK's path then adopts the running call.
-import { type CallOptions, type FinishedCall, type Host, isRecord, shapeKeeper } from '@tenon/core';
+import type { CallOptions, FinishedCall, Host } from '@tenon/core';
+import { isRecord, shapeKeeper } from '@tenon/core/internal';
 import { type Client, SERVER_INFO } from '../identity.js';
 import type { Visit } from '../serving/visit.js';
 import { Adoption } from './adoption.js';

@@ -1,5 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/server';
-import { describeThrown, isRecord } from '@tenon/core';
+import { describeThrown, isRecord } from '@tenon/core/internal';
 import { CAPABILITIES, FIRST_STATELESS_VERSION, SERVER_INFO } from '../identity.js';
 import { notifyOf } from '../serving/changes.js';
 import type { McpServerOptions } from '../serving/options.js';

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import { type Host, once } from '@tenon/core';
+import type { Host } from '@tenon/core';
+import { once } from '@tenon/core/internal';
 import { checkOptions, type McpServerOptions } from '../serving/options.js';
 import { newSessionId, Visit } from '../serving/visit.js';
 import { Dispatcher } from './dispatcher.js';

@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, resolve, sep } from 'node:path';
-import { isRecord } from '@tenon/core';
+import { isRecord } from '@tenon/core/internal';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { describeThrown, fail, isLoopback, isRecord, parseJsonc, readText } from '@tenon/core';
+import { describeThrown, fail, isLoopback, isRecord, parseJsonc, readText } from '@tenon/core/internal';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { convert, type Dialect, type Fields } from './convert.js';
 import { runsTenon } from './runs-tenon.js';

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { readText } from '@tenon/core';
+import { readText } from '@tenon/core/internal';
 
 const PROGRAM = /^(?:.*[\\/])?tenon(?:@[^\\/]*|\.(?:[cm]?js|cmd|exe|ps1|bat))?$/i;
 const PACKAGE = /@tenon[\\/]cli(?![\w-])|(^|[\\/])tenon-cli-[\d.]+\.tgz$/;
