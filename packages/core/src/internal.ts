@@ -50,6 +50,8 @@ export {
   withLock,
 } from './storage/stored-file.js';
 export { bearerToken, tokenMatcher } from './support/bearer.js';
+export { blank } from './support/blank.js';
+export { ChurnMap, ChurnSet } from './support/churn-map.js';
 export { copyJson, sortedJson, toJson } from './support/json.js';
 export { shapeKeeper } from './support/keep-shape.js';
 export { isLoopback, isSecureUrl } from './support/loopback.js';

@@ -5,6 +5,8 @@ import { describeThrown, explain, TenonError } from '../problems.js';
 import { maskResult } from '../settings/mask-result.js';
 import type { Secrets } from '../settings/secrets.js';
 import type { StorageRoot } from '../storage/storage-root.js';
+import { blank } from '../support/blank.js';
+import { ChurnSet } from '../support/churn-map.js';
 import { type CallOptions, type CallScope, MAX_CALL_DEPTH } from './call-options.js';
 import { capSize } from './cap-size.js';
 import { Deadlines } from './deadlines.js';
@@ -17,6 +19,11 @@ import { Run } from './run.js';
 
 // A plugin that recurses through a context saved from `onInit` is always at depth 1.
 const MAX_PLUGIN_CALLS_IN_FLIGHT = 10_000;
+
+const REPORT_KEYS = ['call', 'outcome', 'verdict', 'decidedBy', 'durationMs', 'hooks'];
+const BLANK_CALL = blank('id', 'name', 'input', 'annotations', 'cwd', 'sessionId', 'origin');
+const BLANK_FINISHED = blank(...REPORT_KEYS, 'result', 'tool');
+const BLANK_EVENT = blank('type', ...REPORT_KEYS);
 
 const SHUTTING_DOWN = new Refusal('cancelled', 'The call was cancelled: the host is shutting down.');
 
@@ -41,7 +48,7 @@ export interface CallsParts extends PipelineParts {
 
 /** The calls in flight. Each that enters ends in exactly one result and one event, whatever happens in between. */
 export class Calls {
-  readonly #running = new Set<Run>();
+  readonly #running = new ChurnSet<Run>();
   readonly #deadlines = new Deadlines();
   readonly #idPrefix = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
   #count = 0;
@@ -65,6 +72,7 @@ export class Calls {
     let outcome: CallOutcome;
     try {
       this.#admit(run);
+      // This always waits a turn, so that a call that is cancelled at once never reaches its handler.
       const route = await judge(run, args, this.parts);
       const performed = perform(run, route, this.parts);
       result = performed instanceof Promise ? await performed : performed;
@@ -82,7 +90,7 @@ export class Calls {
 
     const { call, verdict, decidedBy, durationMs, hooks } = this.#end(run, outcome);
     const tool = run.route?.target?.outline.listed;
-    const finished = { call, outcome, verdict, decidedBy, durationMs, hooks, result, tool };
+    const finished = { ...BLANK_FINISHED, call, outcome, verdict, decidedBy, durationMs, hooks, result, tool };
     // An observer may answer any event with a call, so the refusals of those cannot go on being events.
     if (run.depth <= MAX_CALL_DEPTH + 1 && isHeard) this.announce(finished, run.depth);
     return finished;
@@ -95,7 +103,7 @@ export class Calls {
     if (!events.callsAreObserved) return;
     const type = outcome === 'input_required' ? 'tool.suspended' : 'tool.finished';
     const call = secrets.isEmpty ? report.call : maskCall(report.call, secrets, report.tool !== undefined);
-    events.emit({ type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
+    events.emit({ ...BLANK_EVENT, type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
   }
 
   /** Runs one part of the pipeline, and announces nothing. `refusal` says why it ended early. Never rejects. */
@@ -140,17 +148,17 @@ export class Calls {
 
   /** Settles when the calls that use this instance now have ended. */
   drained(instance: Instance): Promise<unknown> {
-    const users = [...this.#running].filter(
-      ({ route, owner }) => owner === instance || (route && uses(route, instance)),
-    );
+    const users = this.#running
+      .keys()
+      .filter(({ route, owner }) => owner === instance || (route && uses(route, instance)));
     return Promise.all(users.map((run) => run.whenEnded()));
   }
 
   /** Cancels every call in flight. From now on, only plugins may make new ones, or nobody. */
   async cancelAll(stillAdmits: 'plugins' | 'none'): Promise<void> {
     this.#admits = stillAdmits;
-    const ended = [...this.#running].map((run) => run.whenEnded());
-    for (const run of this.#running) run.interrupt(SHUTTING_DOWN);
+    const ended = this.#running.keys().map((run) => run.whenEnded());
+    for (const run of this.#running.keys()) run.interrupt(SHUTTING_DOWN);
     await Promise.all(ended);
   }
 
@@ -165,7 +173,7 @@ export class Calls {
     this.#running.delete(run);
     run.end();
     const { call, verdict, decidedBy, hooks } = run;
-    return { call, outcome, verdict, decidedBy, durationMs: performance.now() - run.startedAt, hooks };
+    return { call, outcome, verdict, decidedBy, durationMs: run.clock.now() - run.startedAt, hooks };
   }
 
   #refusalFor(run: Run, error: unknown): Refusal {
@@ -182,7 +190,7 @@ export class Calls {
     if (caller !== undefined) origin.caller = caller;
     const id = callId ?? `${this.#idPrefix}-${++this.#count}`;
     cwd ??= this.parts.registry.circumstances.project?.path ?? process.cwd();
-    return { id, name, input: {}, annotations: {}, cwd, sessionId, origin };
+    return { ...BLANK_CALL, id, name, input: {}, annotations: {}, cwd, sessionId, origin };
   }
 
   #admit({ depth, call }: Run): void {

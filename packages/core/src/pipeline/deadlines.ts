@@ -1,3 +1,5 @@
+import { ChurnSet } from '../support/churn-map.js';
+
 export interface Deadline {
   /** It may be moved later at any time. */
   at: number;
@@ -8,7 +10,7 @@ export interface Deadline {
 
 /** Many deadlines on one timer. Nearly all are cleared in time, and a timer for each would cost more than a call. */
 export class Deadlines {
-  readonly #pending = new Set<Deadline>();
+  readonly #pending = new ChurnSet<Deadline>();
   #timer: NodeJS.Timeout | undefined;
   #firesAt = Infinity;
 
@@ -33,7 +35,7 @@ export class Deadlines {
     this.#firesAt = Infinity;
     const now = performance.now();
     let next = Infinity;
-    for (const deadline of this.#pending) {
+    for (const deadline of this.#pending.keys()) {
       if (deadline.at > now) next = Math.min(next, deadline.at);
       else if (this.#pending.delete(deadline)) deadline.expire();
     }

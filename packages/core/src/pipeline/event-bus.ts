@@ -1,15 +1,18 @@
-import type { Logger, TenonEvent, ToolCall } from '@tenon/sdk';
+import type { HookStep, Logger, TenonEvent, ToolCall } from '@tenon/sdk';
 import type { Instance } from '../lifecycle/instance.js';
 import type { Lifecycle } from '../lifecycle/lifecycle.js';
 import { mayYetStart } from '../registry/dependencies.js';
 import type { PluginRecord } from '../registry/plugin-record.js';
 import type { Registry } from '../registry/registry.js';
 import type { Snapshot } from '../registry/snapshot.js';
+import { blank } from '../support/blank.js';
+import { ChurnSet } from '../support/churn-map.js';
 import { copyValue } from '../support/copy.js';
 import { copyOfCall } from './run.js';
 
 // A caller that never yields to the event loop would otherwise grow the queue without end.
 const BATCH = 1000;
+const BLANK_QUEUED = blank('event', 'depth');
 
 type Listener = (event: TenonEvent) => void;
 type Input = ToolCall['input'];
@@ -23,7 +26,7 @@ export class EventBus {
   readonly #observers = new WeakMap<Snapshot, PluginRecord[]>();
   /** Each observer's deliveries follow its own start, and no other's. */
   readonly #turns = new WeakMap<PluginRecord, Promise<void>>();
-  readonly #pending = new Set<Promise<unknown>>();
+  readonly #pending = new ChurnSet<Promise<unknown>>();
   #queue: Queued[] = [];
 
   constructor(
@@ -54,7 +57,7 @@ export class EventBus {
       }
     }
     if (this.#currentObservers().length === 0) return;
-    const queued = this.#queue.push({ event, depth });
+    const queued = this.#queue.push({ ...BLANK_QUEUED, event, depth });
     if (queued === 1) setImmediate(() => this.#dispatch());
     else if (queued >= BATCH) this.#dispatch();
   }
@@ -63,8 +66,8 @@ export class EventBus {
   async flush(): Promise<void> {
     this.#dispatch();
     // First each observer's turn, then the hooks that the turns have set going.
-    await Promise.all(this.#pending);
-    await Promise.all(this.#pending);
+    await Promise.all(this.#pending.keys());
+    await Promise.all(this.#pending.keys());
   }
 
   #currentObservers(): PluginRecord[] {
@@ -115,11 +118,12 @@ export class EventBus {
 function copyOfEvent(event: TenonEvent): TenonEvent {
   if (!('call' in event)) return copyValue(event);
   const { type, call, outcome, verdict, decidedBy, durationMs } = event;
-  const hooks = event.hooks.map((step) => ({ ...step }));
+  const hooks = event.hooks.map(copyOfStep);
   const input = reportable(call.input, copyForObserver);
   return { type, call: copyOfCall(call, input), outcome, verdict, decidedBy, durationMs, hooks };
 }
 
+const copyOfStep = ({ plugin, hook, verdict, durationMs }: HookStep) => ({ plugin, hook, verdict, durationMs });
 const copyForObserver = (input: Input) => copyValue(input, true);
 
 /** A repair or a transform can leave an input too deep to go through. Its call is reported all the same, without it. */

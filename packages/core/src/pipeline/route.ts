@@ -1,4 +1,4 @@
-import type { Requirement } from '@tenon/sdk';
+import type { HookStep, Requirement } from '@tenon/sdk';
 import type { HookFunction } from '../definition/compile-plugin.js';
 import type { RunnableTool } from '../definition/compile-tools.js';
 import { type GuardHookName, type Reach, TEXT_HOOKS, TOOL_HOOKS, type ToolOutline } from '../definition/outline.js';
@@ -12,6 +12,8 @@ export interface Link {
   plugin: string;
   instance: Instance;
   code: HookFunction;
+  /** What each call's record of this hook starts as. */
+  step: HookStep;
 }
 
 /** The hooks that a run goes through. `lent`, `before` and `after` are for another program's tools. */

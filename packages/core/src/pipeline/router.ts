@@ -85,7 +85,9 @@ export class Router {
     const links = (hook: GuardHookName) =>
       participants.with(hook).map((guard): Link => {
         const instance = usable(guard, run);
-        return { hook, plugin: guard.id, instance, code: guard.definition?.hooks[hook] ?? notStarted(guard) };
+        const code = guard.definition?.hooks[hook] ?? notStarted(guard);
+        const plugin = guard.id;
+        return { hook, plugin, instance, code, step: { plugin, hook, verdict: 'failed', durationMs: 0 } };
       });
     const needed = participants.needed();
     const route: Route = {

@@ -45,7 +45,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
   /** It says `failed` until the hook has given a valid answer in time. */
   #step!: HookStep;
   /** Reading the clock is much of what a hook costs, so each one's end is the next one's start. */
-  #startedAt = performance.now();
+  #startedAt: number;
   readonly #timeoutMs: number;
 
   constructor(
@@ -54,6 +54,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
     private readonly stage: Stage<Hook>,
   ) {
     this.#link = links[0] as Link;
+    this.#startedAt = run.clock.now();
     this.#timeoutMs = run.circumstances.config.hookTimeoutMs;
   }
 
@@ -64,7 +65,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
       run.throwIfInterrupted();
       const link = links[this.#index++] as Link;
       this.#link = link;
-      this.#step = { plugin: link.plugin, hook: link.hook, verdict: 'failed', durationMs: 0 };
+      this.#step = { ...link.step };
       run.hooks.push(this.#step);
       let returned: unknown;
       try {
@@ -123,7 +124,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
     try {
       answer = isRecord(returned) && read(returned);
     } catch (error) {
-      throw this.#failed(this.#withholds ? 'it threw' : describeThrown(error), error);
+      throw this.#failedWith(error);
     }
     if (!answer) {
       const what = this.#withholds ? 'something else' : describeValue(returned);
@@ -135,7 +136,7 @@ class Chain<Hook extends GuardHookName> implements Deadline {
   }
 
   #stopClock(): number {
-    const now = performance.now();
+    const now = this.run.clock.now();
     const durationMs = now - this.#startedAt;
     this.#startedAt = now;
     this.#step.durationMs = durationMs;
@@ -144,6 +145,10 @@ class Chain<Hook extends GuardHookName> implements Deadline {
 
   #threw(error: unknown): Refusal {
     this.#stopClock();
+    return this.#failedWith(error);
+  }
+
+  #failedWith(error: unknown): Refusal {
     return this.#failed(this.#withholds ? 'it threw' : describeThrown(error), error);
   }
 

@@ -10,8 +10,11 @@ import type { Passage, Route, Target } from './route.js';
 
 /** One call on its way through the pipeline: what has happened to it, and the means to interrupt it. */
 export class Run implements CallScope {
-  readonly startedAt = performance.now();
-  readonly hooks: HookStep[] = [];
+  /** The global is a getter, which costs as much as reading the time. */
+  readonly clock = performance;
+  readonly startedAt = this.clock.now();
+  // No literal: see `blank`.
+  readonly hooks = Array.of<HookStep>();
   readonly depth: number;
   readonly starter: Instance | undefined;
   /** The guards' questions for the person. */
@@ -137,7 +140,7 @@ export class Run implements CallScope {
 
   /** A deadline that ends the call as timed out. */
   timeLimit(timeoutMs: number, message: () => string): Deadline {
-    return { at: performance.now() + timeoutMs, expire: () => this.interrupt(new Refusal('timeout', message())) };
+    return { at: this.clock.now() + timeoutMs, expire: () => this.interrupt(new Refusal('timeout', message())) };
   }
 
   /** Waits for `work` with the current wait's deadline paused. Pauses may overlap. */
@@ -146,13 +149,13 @@ export class Run implements CallScope {
     if (!deadline) return work;
     const pause = this.#pause?.deadline === deadline ? this.#pause : { holders: 0, since: 0, deadline };
     this.#pause = pause;
-    if (pause.holders++ === 0) pause.since = performance.now();
+    if (pause.holders++ === 0) pause.since = this.clock.now();
     this.deadlines.clear(deadline);
     try {
       return await work;
     } finally {
       if (--pause.holders === 0 && this.#deadline === deadline) {
-        deadline.at += performance.now() - pause.since;
+        deadline.at += this.clock.now() - pause.since;
         this.deadlines.add(deadline);
       }
     }

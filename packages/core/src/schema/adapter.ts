@@ -29,12 +29,16 @@ export function refuseIfNotJson(zodType: string): void {
   if (NOT_JSON.has(zodType)) throw new Error(`it has a z.${zodType}(), which JSON cannot carry`);
 }
 
+type ZodOutcome = { success: boolean; data?: unknown; error?: { issues: Issue[] } };
+
+export const validationFrom = ({ data, error }: ZodOutcome): Validation =>
+  error ? { issues: error.issues } : { value: data };
+
 export interface ZodParser {
-  safeParseAsync(value: unknown): Promise<{ success: boolean; data?: unknown; error?: { issues: Issue[] } }>;
+  safeParseAsync(value: unknown): Promise<ZodOutcome>;
 }
 
 /** zod's Standard Schema method tries a synchronous parse first, and so runs an async refinement twice. */
 export async function parseOnce(schema: ZodParser, value: unknown): Promise<Validation> {
-  const { data, error } = await schema.safeParseAsync(value);
-  return error ? { issues: error.issues } : { value: data };
+  return validationFrom(await schema.safeParseAsync(value));
 }

@@ -9,6 +9,8 @@ export class Place {
   readonly types: Set<string> | undefined;
   /** Whether it takes text, which then needs no reading. */
   readonly takesText: boolean;
+  readonly takesObjects: boolean;
+  readonly #isUnion: boolean;
   /** How many of a list's items have a schema of their own. */
   readonly #namedItems: number;
   readonly #objects: JsonSchema[];
@@ -24,6 +26,8 @@ export class Place {
     const types = this.forms.map(typesOf);
     this.types = types.includes(undefined) ? undefined : new Set(types.flatMap((list) => list ?? []));
     this.takesText = this.types?.has('string') ?? true;
+    this.takesObjects = this.types?.has('object') ?? false;
+    this.#isUnion = this.forms.length !== 1;
     this.#objects = this.formsOf('object');
     const tuples = this.forms.flatMap((form) => [form.prefixItems, form.items].filter(Array.isArray));
     this.#namedItems = Math.max(0, ...tuples.map(({ length }) => length));
@@ -35,7 +39,7 @@ export class Place {
 
   /** Of a union, the branches that this object's keys and discriminators leave possible. */
   narrowedTo(object: Record<string, unknown>): Place {
-    if (this.forms.length === 1) return this;
+    if (!this.#isUnion) return this;
     const possible = this.#objects.filter((form) => couldBe(object, form));
     return possible.length > 0 ? this.#placeOf(possible) : this;
   }
@@ -56,10 +60,16 @@ export class Place {
 
   #placeOf(schemas: readonly unknown[]): Place {
     const [only] = schemas;
-    if (schemas.length !== 1 || !isRecord(only)) return new Place(schemas, this.root, this.shared);
-    const place = this.shared.get(only) ?? new Place(schemas, this.root, this.shared);
+    if (schemas.length !== 1 || !isRecord(only)) return this.#newPlace(schemas);
+    const place = this.shared.get(only) ?? this.#newPlace(schemas);
     this.shared.set(only, place);
     return place;
+  }
+
+  #newPlace(schemas: readonly unknown[]): Place {
+    const place = new Place(schemas, this.root, this.shared);
+    const [type] = place.types?.size === 1 ? place.types : [];
+    return SCALARS.get(type) ?? place;
   }
 }
 
@@ -113,3 +123,8 @@ function otherChildren(form: JsonSchema): unknown {
   if (form.patternProperties) return true;
   return Array.isArray(form.items) ? form.additionalItems : (form.items ?? form.additionalProperties);
 }
+
+/** Most places take one scalar type, and need no more than that known of them. All tools share these. */
+const SCALARS = new Map<string | undefined, Place>(
+  ['string', 'number', 'integer', 'boolean'].map((type) => [type, new Place([{ type }], {})]),
+);

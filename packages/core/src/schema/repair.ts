@@ -19,11 +19,11 @@ export function createRepair(schema: JsonSchema): Repair {
 }
 
 function repair(sent: unknown, place: Place): unknown {
-  if ((place.takesText && typeof sent === 'string') || !place.types?.size) return sent;
-  const value = readAs(sent, place.types);
+  if ((place.takesText && typeof sent === 'string') || !place.types) return sent;
+  const value = typeof sent === 'object' ? sent : readAs(sent, place.types);
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) value[index] = repair(value[index], place.child(index));
-  } else if (isRecord(value) && place.types.has('object')) {
+  } else if (isRecord(value) && place.takesObjects) {
     const object = place.narrowedTo(value);
     for (const key of Object.keys(value)) {
       const item = value[key];

@@ -1,6 +1,17 @@
 import type { JsonSchema } from '@tenon/sdk';
 import { z } from 'zod';
-import { type AdaptedSchema, nativeSchema, parseOnce, refuseIfNotJson, type Side, type ZodParser } from './adapter.js';
+import {
+  type AdaptedSchema,
+  nativeSchema,
+  parseOnce,
+  refuseIfNotJson,
+  type Side,
+  validationFrom,
+  type ZodParser,
+} from './adapter.js';
+
+// Compiling takes as long as many parses, so it is for a tool that is in steady use.
+const USES_BEFORE_COMPILING = 16;
 
 export function adaptZod4(schema: z.ZodType, side: Side): AdaptedSchema {
   let runsAuthorCode = false;
@@ -23,7 +34,23 @@ export function adaptZod4(schema: z.ZodType, side: Side): AdaptedSchema {
 
   return {
     json,
-    validate: runsAuthorCode ? (value) => parseOnce(schema as ZodParser, value) : (value) => standard.validate(value),
+    validate: runsAuthorCode ? (value) => parseOnce(schema as ZodParser, value) : compiledInTime(schema),
+  };
+}
+
+/** For a schema with none of its author's code in it, since a compiled one parses a bad value a second time. */
+function compiledInTime(schema: z.ZodType): AdaptedSchema['validate'] {
+  const standard = schema['~standard'];
+  // The compiler knows the insides of its own copy of zod, and no other's.
+  let usesLeft = schema._zod.version === z.core.version ? USES_BEFORE_COMPILING : Infinity;
+  let safeParse: z.ZodType['safeParse'] | undefined;
+  return (value) => {
+    if (safeParse) return validationFrom(safeParse(value));
+    if (--usesLeft === 0) {
+      const compiled = z.compile(schema);
+      if (compiled !== schema) safeParse = compiled.safeParse.bind(compiled);
+    }
+    return standard.validate(value);
   };
 }
 

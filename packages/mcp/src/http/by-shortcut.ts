@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { type Client, FIRST_STATELESS_VERSION } from '../identity.js';
 import type { Visit } from '../serving/visit.js';
 import { isAboutTools, type PlainRequest, plainRequest, SESSION_VERSIONS } from '../shortcut/plain-request.js';
-import { Shortcut } from '../shortcut/shortcut.js';
-import type { Accepted, Answer } from './endpoint.js';
+import { type Exits, Shortcut } from '../shortcut/shortcut.js';
+import type { Answer } from './endpoint.js';
 import { nextTurn } from './next-turn.js';
 
 // A longer call goes on as the SDK's, whose stream keeps the connection alive.
@@ -24,48 +24,48 @@ export function plainPost(body: unknown, headers: IncomingHttpHeaders): PlainReq
   return version === FIRST_STATELESS_VERSION && headers['mcp-method'] === method && isNamed ? plain : undefined;
 }
 
-export interface Underway {
-  answer: Promise<Answer>;
-  /** Cancels the call, and ends the response with no answer, unless the SDK has it by now. */
-  cancel(): void;
-}
+/** A request on the shortcut. */
+export class Underway implements Exits {
+  readonly response: Promise<Answer>;
+  readonly #shortcut: Shortcut;
+  #resolve!: (answer: Answer | Promise<Answer>) => void;
+  #timer: NodeJS.Timeout | undefined;
 
-export function byShortcut(
-  plain: PlainRequest,
-  [visit, client]: [Visit, Client],
-  { caller }: Accepted,
-  bySdk: (body: unknown) => Promise<Response>,
-): Underway {
-  let settle: (answer: Answer | Promise<Answer>) => void = () => {};
-  const answer = new Promise<Answer>((resolve) => {
-    settle = resolve;
-  });
-  let timer: NodeJS.Timeout | undefined;
-  // Most have ended by then, and need no timer.
-  void nextTurn().then(() => {
-    if (shortcut.isOpen) timer = setTimeout(() => shortcut.handOver(), HAND_OVER_AFTER_MS);
-  });
-  const shortcut = new Shortcut(plain, {
-    answer(json) {
-      clearTimeout(timer);
-      settle(json);
-    },
-    handOver(message) {
-      clearTimeout(timer);
-      const response = bySdk(message);
-      const abandon = () => shortcut.cancel();
-      response.then(({ ok }) => ok || abandon(), abandon);
-      settle(response);
-    },
-  });
-  shortcut.start(visit, client, caller);
-  return {
-    answer,
-    cancel() {
-      if (!shortcut.isOpen) return;
-      clearTimeout(timer);
-      shortcut.cancel();
-      settle(new Response('', { headers: { 'content-type': 'text/event-stream' } }));
-    },
-  };
+  constructor(
+    plain: PlainRequest,
+    private readonly bySdk: (body: unknown) => Promise<Response>,
+  ) {
+    this.response = new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+    this.#shortcut = new Shortcut(plain, this);
+  }
+
+  start(visit: Visit, client: Client, caller: string | undefined): void {
+    const shortcut = this.#shortcut;
+    // Most have ended by then, and need no timer.
+    void nextTurn().then(() => {
+      if (shortcut.isOpen) this.#timer = setTimeout(() => shortcut.handOver(), HAND_OVER_AFTER_MS);
+    });
+    shortcut.start(visit, client, caller);
+  }
+
+  answer(answer: Answer | Promise<Answer>): void {
+    clearTimeout(this.#timer);
+    this.#resolve(answer);
+  }
+
+  handOver(message: PlainRequest['message']): void {
+    const response = this.bySdk(message);
+    const abandon = () => this.#shortcut.cancel();
+    response.then(({ ok }) => ok || abandon(), abandon);
+    this.answer(response);
+  }
+
+  /** Cancels the call, and ends the response with no answer, unless the SDK has it by now. */
+  cancel(): void {
+    if (!this.#shortcut.isOpen) return;
+    this.#shortcut.cancel();
+    this.answer(new Response('', { headers: { 'content-type': 'text/event-stream' } }));
+  }
 }

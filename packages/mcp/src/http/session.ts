@@ -5,19 +5,33 @@ import {
   type RequestId,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
+import { ChurnMap } from '@tenon/core/internal';
 import type { Visit } from '../serving/visit.js';
 import type { PlainRequest } from '../shortcut/plain-request.js';
 import { authInfoFor } from './auth.js';
-import { byShortcut, type Underway } from './by-shortcut.js';
+import { Underway } from './by-shortcut.js';
 import type { Accepted, Answer } from './endpoint.js';
 import { messagesIn, requestsIn } from './messages.js';
 import { refusal } from './refusal.js';
 
+/** A request that has no answer yet. */
+class Running {
+  end!: () => void;
+  readonly ended = new Promise<void>((resolve) => {
+    this.end = resolve;
+  });
+  /** Set until the SDK is given the request. */
+  underway: Underway | undefined;
+
+  constructor(
+    readonly isBatched: boolean,
+    readonly closed: Promise<void>,
+  ) {}
+}
+
 /** A 2025 client's session: the SDK's transport, which also knows what is running, and closes itself when idle. */
 export class Session extends WebStandardStreamableHTTPServerTransport {
-  readonly #running = new Map<RequestId, { end: () => void; isBatched: boolean; closed: Promise<void> }>();
-  /** The calls that the SDK has not been given. */
-  readonly #shortcuts = new Map<RequestId, Underway>();
+  readonly #running = new ChurnMap<RequestId, Running>();
   readonly #expiry: NodeJS.Timeout;
   #uses = 0;
   /** `Infinity` while a request is running or a stream is open. */
@@ -40,11 +54,13 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     if (new Set(ids).size < ids.length || ids.some((id) => this.#running.has(id))) {
       return refusal(400, 'A request with that id is still running. Give each its own.', { code: INVALID_REQUEST });
     }
+    const requests = ids.map((id) => {
+      const running = new Running(ids.length > 1, closed);
+      this.#running.set(id, running);
+      return running;
+    });
     // In this era a call runs on when its client hangs up.
-    const answers = ids.map(
-      (id) => new Promise<void>((end) => this.#running.set(id, { end, isBatched: ids.length > 1, closed })),
-    );
-    const ended = Promise.all([closed, ...answers]);
+    const ended = requests.reduce((before, { ended }) => before.then(() => ended), closed);
     accepted.holdUntil(ended);
     this.#uses++;
     this.idleSince = Infinity;
@@ -55,17 +71,19 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     });
 
     const bySdk = async (parsedBody: unknown) => {
-      for (const id of ids) this.#shortcuts.delete(id);
+      for (const running of requests) running.underway = undefined;
       const response = await this.handleRequest(accepted.request, { parsedBody, authInfo: authInfoFor(this.caller) });
       if (!response.ok) for (const id of ids) this.#end(id);
       else for (const message of messagesIn(body)) await this.#endIfCancelled(message);
       return response;
     };
     const { client } = this.visit;
-    if (!plain || !client) return bySdk(body);
-    const underway = byShortcut(plain, [this.visit, client], accepted, bySdk);
-    this.#shortcuts.set(plain.message.id, underway);
-    const answer = await underway.answer;
+    const [running] = requests;
+    if (!plain || !client || !running) return bySdk(body);
+    const underway = new Underway(plain, bySdk);
+    running.underway = underway;
+    underway.start(this.visit, client, accepted.caller);
+    const answer = await underway.response;
     if (typeof answer === 'string') this.#end(plain.message.id);
     return answer;
   }
@@ -91,9 +109,9 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
   }
 
   #end(id: RequestId): void {
-    this.#shortcuts.get(id)?.cancel();
-    this.#shortcuts.delete(id);
-    this.#running.get(id)?.end();
+    const running = this.#running.get(id);
+    running?.underway?.cancel();
+    running?.end();
     this.#running.delete(id);
   }
 
@@ -102,7 +120,7 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     if (!('method' in message) || message.method !== 'notifications/cancelled') return;
     const id = message.params?.requestId as RequestId;
     const running = this.#running.get(id);
-    if (!running || this.#shortcuts.has(id)) return this.#end(id);
+    if (!running || running.underway) return this.#end(id);
     // With its stream closed first, the answer goes nowhere. A batch's stream must stay for the other answers.
     if (!running.isBatched) this.closeSSEStream(id);
     await this.send({ jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message: 'Cancelled.' } });

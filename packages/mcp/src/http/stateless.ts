@@ -5,7 +5,7 @@ import { notifyOf } from '../serving/changes.js';
 import { listenRefusal } from '../serving/subscriptions.js';
 import { Visit } from '../serving/visit.js';
 import { authInfoFor } from './auth.js';
-import { byShortcut } from './by-shortcut.js';
+import { Underway } from './by-shortcut.js';
 import type { Era } from './endpoint.js';
 import type { HttpLimits } from './limits.js';
 import { requestsIn } from './messages.js';
@@ -30,10 +30,11 @@ export function statelessEra(host: Host, options: McpServerOptions, limits: Http
       const bySdk = (parsedBody: unknown) =>
         handler.fetch(accepted.request, { parsedBody, authInfo: authInfoFor(caller) });
       if (plain?.sender && !mirrored.has(plain.message.params?.name)) {
-        const { answer, cancel } = byShortcut(plain, [visit, plain.sender], accepted, bySdk);
+        const underway = new Underway(plain, bySdk);
+        underway.start(visit, plain.sender, caller);
         // In this era, to hang up is to cancel.
-        void closed.then(cancel);
-        return answer;
+        void closed.then(() => underway.cancel());
+        return underway.response;
       }
       const [refused] = requestsIn(body).map(listenRefusal);
       return refused ? Response.json(refused) : bySdk(body);

@@ -1,5 +1,5 @@
 // Tells the requests that the shortcut may take. Each shape here is narrower than the SDK's own.
-import { isRecord } from '@tenon/core/internal';
+import { blank, isRecord } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { type Client, clientFrom, FIRST_STATELESS_VERSION } from '../identity.js';
 
@@ -45,6 +45,12 @@ export interface PlainRequest {
   wantsProgress: boolean;
 }
 
+const BLANK = blank('message', 'sender', 'wantsProgress');
+
+function plain(message: PlainRequest['message'], sender: Client | undefined, wantsProgress: boolean): PlainRequest {
+  return { ...BLANK, message, sender, wantsProgress };
+}
+
 /** A well-formed request whose `_meta` asks for nothing that only the SDK knows of. */
 export function plainRequest(value: unknown): PlainRequest | undefined {
   if (!isRecord(value) || value.jsonrpc !== '2.0' || !isId(value.id) || typeof value.method !== 'string')
@@ -53,7 +59,7 @@ export function plainRequest(value: unknown): PlainRequest | undefined {
   if (!isRecord(params) || !hasOnly(value, REQUEST_KEYS)) return undefined;
   const message = value as PlainRequest['message'];
   const meta = params._meta;
-  if (meta === undefined) return { message, sender: undefined, wantsProgress: false };
+  if (meta === undefined) return plain(message, undefined, false);
   if (!isRecord(meta) || !(meta.progressToken === undefined || isId(meta.progressToken))) return undefined;
 
   let isEnveloped = false;
@@ -62,11 +68,11 @@ export function plainRequest(value: unknown): PlainRequest | undefined {
     else if (key.startsWith(PREFIX)) return undefined;
   }
   const wantsProgress = meta.progressToken !== undefined;
-  if (!isEnveloped) return { message, sender: undefined, wantsProgress };
+  if (!isEnveloped) return plain(message, undefined, wantsProgress);
   const [info, declared] = [meta[INFO], meta[CAPABILITIES]];
   if (meta[VERSION] !== FIRST_STATELESS_VERSION || !v.is(capabilities, declared)) return undefined;
   if (info !== undefined && !v.is(clientInfo, info)) return undefined;
-  return { message, sender: clientFrom(info, declared), wantsProgress };
+  return plain(message, clientFrom(info, declared), wantsProgress);
 }
 
 /** Whether it is a call or a listing, with no parameter but the usual ones. */

@@ -1,7 +1,7 @@
 // Answers plain calls and listings ahead of the SDK, on stdio and HTTP, through the same pipeline. Whatever turns out
 // not to be plain, such as a question, progress or an image, is handed over: the SDK's path then adopts the running call.
 import type { CallOptions, FinishedCall, Host } from '@tenon/core';
-import { isRecord, shapeKeeper } from '@tenon/core/internal';
+import { blank, isRecord, shapeKeeper } from '@tenon/core/internal';
 import { type Client, SERVER_INFO } from '../identity.js';
 import type { Visit } from '../serving/visit.js';
 import { Adoption } from './adoption.js';
@@ -10,6 +10,7 @@ import { hasOnly, type PlainRequest } from './plain-request.js';
 // A key that no client sends.
 const TICKET = `tenon/ticket-${Math.random()}`;
 const keepShape = shapeKeeper();
+const BLANK_OPTIONS = blank('via', 'client', 'caller', 'sessionId', 'onStart', 'onAsk', 'onElicit', 'onProgress');
 
 const handedOver = new Map<unknown, Shortcut>();
 
@@ -104,6 +105,7 @@ export class Shortcut {
     const { name, arguments: input } = this.request.message.params as { name: string; arguments?: unknown };
     const { canShowForms } = client;
     this.#finished = host.runTool(name, input, {
+      ...BLANK_OPTIONS,
       via: 'mcp',
       client: client.name,
       caller,

@@ -1,5 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/server';
-import { describeThrown, isRecord } from '@tenon/core/internal';
+import { ChurnSet, describeThrown, isRecord } from '@tenon/core/internal';
 import { CAPABILITIES, FIRST_STATELESS_VERSION, SERVER_INFO } from '../identity.js';
 import { notifyOf } from '../serving/changes.js';
 import type { McpServerOptions } from '../serving/options.js';
@@ -28,7 +28,7 @@ export class Dispatcher implements Receiver, Exits {
   #sdkAnnounces = false;
   /** Messages that the SDK has yet to act on. No call may overtake one: it could be a subscription. */
   #ahead = 0;
-  readonly #running = new Set<Shortcut>();
+  readonly #running = new ChurnSet<Shortcut>();
   readonly #unsubscribed: Promise<(() => void) | undefined>;
 
   constructor(
@@ -96,7 +96,7 @@ export class Dispatcher implements Receiver, Exits {
   }
 
   async close(): Promise<void> {
-    for (const shortcut of this.#running) shortcut.cancel();
+    for (const shortcut of this.#running.keys()) shortcut.cancel();
     this.visit.end();
     void this.#unsubscribed.then((unsubscribe) => unsubscribe?.());
     await (await this.#sdk)?.close();
@@ -135,7 +135,7 @@ export class Dispatcher implements Receiver, Exits {
   #cancelledBy(value: unknown): Shortcut | undefined {
     if (!isRecord(value) || value.method !== 'notifications/cancelled' || 'id' in value) return undefined;
     const id = isRecord(value.params) && value.params.requestId;
-    return [...this.#running].findLast(({ request, isOpen }) => isOpen && request.message.id === id);
+    return this.#running.keys().findLast(({ request, isOpen }) => isOpen && request.message.id === id);
   }
 
   /** If that fails the connection ends, since the client would otherwise wait for answers that cannot come. */

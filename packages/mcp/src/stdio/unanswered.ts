@@ -1,8 +1,9 @@
 import type { RequestId } from '@modelcontextprotocol/server';
+import { ChurnMap } from '@tenon/core/internal';
 
 /** The requests that are running. They are counted by id, since a script may give them all the same one. */
 export class Unanswered {
-  readonly #byId = new Map<unknown, number>();
+  readonly #byId = new ChurnMap<unknown, number>();
   size = 0;
 
   add(id: RequestId): void {
