@@ -1,9 +1,11 @@
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTrusted } from '@tenon/core/internal';
 import guard from '@tenon/plugin-guard';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openConsole } from '../console/support.js';
 import { startHost, textOf, tool } from '../support/host.js';
-import { pluginSource, sandbox } from '../support/sandbox.js';
+import { pluginSource, sandbox, toolSource } from '../support/sandbox.js';
 
 const TEAM = pluginSource(
   `settings, hooks: { onToolCall: (ctx) =>
@@ -92,4 +94,48 @@ test('a trusted project can stand alone, but not escape `require`', async () => 
   box.projectConfig({ require: ['team'] });
   await host.reload();
   expect((await host.runTool('work')).outcome).toBe('denied');
+});
+
+test('a project sets the `config` keys of its own plugins alone, so it cannot send a token of the others elsewhere', async () => {
+  const box = sandbox();
+  const source = (name) =>
+    pluginSource(
+      `settings, tools: [${toolSource(name, '(_, ctx) => [settings.read(ctx), ...settings.readEach(ctx).map((it) => it.values)].map((it) => it.url).join()')}]`,
+      `import { defineSettings } from '@tenon/sdk';
+       const settings = defineSettings({ config: { url: z.string().default('default') } });`,
+    );
+  const urls = (url) => ({ plugins: { outer: { settings: { url } }, inner: { settings: { url } } } });
+  box.projectPlugin('outer', source('outer'));
+  box.projectConfig(urls('a'));
+  const inner = box.write(join(box.project, 'web'), {
+    'package.json': { dependencies: { inner: '1.0.0' } },
+    '.tenon/config.json': { plugins: { outer: urls('b').plugins.outer } },
+  });
+  box.pluginAt(join(inner, 'node_modules/inner'), 'inner', source('inner'));
+  const host = await startHost({ home: box.home, projectPath: inner, trust: () => true });
+
+  expect(textOf(await host.callTool('outer'))).toBe('a,a,a');
+  expect(textOf(await host.callTool('inner'))).toBe('default,default,default');
+  expect(JSON.stringify([host.problems(), host.plugins()])).toContain("the plugin's own project");
+});
+
+test('a folder that everyone writes to, such as the temp folder, is no project around those in it', async () => {
+  const { box, inner, start } = nested({ require: ['absent'] });
+  const outcome = async () => (await (await start([inner])).runTool('work')).outcome;
+  expect(await outcome()).toBe('denied');
+  chmodSync(box.project, 0o1777);
+  expect(await outcome()).toBe('ok');
+  chmodSync(box.project, 0o700);
+  vi.stubEnv('TMPDIR', box.project);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await outcome()).toBe('ok');
+});
+
+test('the console, in a trusted project, runs no code of an untrusted one around it', async () => {
+  const box = sandbox();
+  box.projectPlugin('theirs', pluginSource('hooks: { onInit() {} }', box.mark('ran')));
+  const inner = box.write(join(box.project, 'web'), { '.tenon/config.json': {} });
+  const page = await openConsole(box, { projectPath: inner });
+  for (const enabled of [false, true]) await page.post('plugin/enabled', { plugin: 'theirs', enabled });
+  expect([await page.states(), box.takeMarks()]).toEqual([{ theirs: 'untrusted' }, []]);
 });

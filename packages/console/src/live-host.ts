@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createHost, type Host, type HostOptions, type Secrets, TenonError } from '@tenon/core';
-import { describeThrown, problem, readManifestFile } from '@tenon/core/internal';
+import { describeThrown, isTrusted, problem, readManifestFile } from '@tenon/core/internal';
 import type { Problem } from '@tenon/sdk';
 import type { ConsoleState } from './api.js';
 import { Refusal } from './http/refusal.js';
@@ -50,7 +50,10 @@ export class LiveHost {
   /** The options for the short-lived hosts that try and notify a plugin. They trust no more than this one does. */
   async sideOptions(): Promise<Options> {
     const { project } = await this.host;
-    return { ...this.options, projectPath: project?.path, trust: () => project?.trusted === true, announce: false };
+    const { home, trust: decide = ({ path }) => isTrusted(home, path) } = this.options;
+    // It is also asked about each project around this one.
+    const trust: Options['trust'] = (request) => (request.path === project?.path ? project.trusted : decide(request));
+    return { ...this.options, projectPath: project?.path, trust, announce: false };
   }
 
   /** What the page is told of an error. One that is no `TenonError` is a bug, and is logged too. */

@@ -1,7 +1,6 @@
 // Runs a block's methods. Secrets are masked in all that goes in and all that comes out.
 import type { BlockKind, Compaction, Message, ModelEvent, ModelRequest } from '@tenon/sdk';
 import { DEFAULT_TIMEOUT_MS } from '../definition/outline.js';
-import { isReadOnly } from '../lifecycle/read-only.js';
 import { type CallScope, MAX_CALL_DEPTH } from '../pipeline/call-options.js';
 import { fail } from '../problems.js';
 import { maskMessage } from '../settings/mask-message.js';
@@ -48,9 +47,6 @@ export async function runBlock(
   input: unknown,
   scope: CallScope,
 ): Promise<unknown> {
-  if (kind === 'memory' && method !== 'recall' && isReadOnly(scope)) {
-    fail('block_failed', `The memory ${name} was not changed: this mode only reads`, 'Use another mode.');
-  }
   const use = await begin(sources, kind, name, scope);
   const { secrets } = sources;
   // These two wait on the model and on tools, which have their own deadlines.

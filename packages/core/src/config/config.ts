@@ -20,8 +20,10 @@ export type Limits = typeof LIMITS;
 export interface Config extends Limits {
   /** The layers that count: an untrusted project's is empty. */
   layers: ConfigLayers;
+  /** The layer of the project that a plugin belongs to, if that is trusted. */
+  ownLayer(plugin: Candidate): ConfigLayer;
   /** If trusted projects lie around this one: the layers of each alone, this one's first. */
-  nested: { path: string; layers: ConfigLayers }[] | undefined;
+  nested: (Layered & { path: string })[] | undefined;
   groups: ReadonlySet<string>;
   /** The name of the block that is selected, for each kind that has one. */
   selections: Partial<Record<SelectableKind, string>>;
@@ -50,6 +52,9 @@ export interface ConfigLayers {
   project: ConfigLayer;
 }
 
+/** What settings are worked out from. */
+export type Layered = Pick<Config, 'layers' | 'ownLayer'>;
+
 interface ProjectLayer {
   path: string;
   trusted: boolean;
@@ -68,7 +73,7 @@ export function resolveConfig(
   const { option, user } = layers;
   const [{ layer: project = NO_CONFIG, trusted: projectTrusted = false } = {}, ...around] = projects;
   const all = projects.map(({ layer }) => layer);
-  const counting = (known: ProjectLayer) => (known.trusted ? known.layer : NO_CONFIG);
+  const counting = (known: ProjectLayer | undefined) => (known?.trusted ? known.layer : NO_CONFIG);
   const outer = around.filter(({ trusted }) => trusted).map(counting);
   const trusted = projectTrusted ? [option, user, project] : [option, user];
   const limit = (key: keyof Limits) => option.values[key] ?? user.values[key] ?? LIMITS[key];
@@ -79,16 +84,18 @@ export function resolveConfig(
       Object.entries(layer.values[key] ?? {}).filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
   const switchIn = (layer: ConfigLayer, id: string) => layer.values.plugins?.[id]?.enabled;
-  const ownLayer = ({ source, outerProject }: Candidate) =>
-    source === 'project' ? (around.find(({ path }) => path === outerProject)?.layer ?? project) : NO_CONFIG;
+  const ownerOf = ({ source, outerProject }: Candidate) =>
+    source === 'project' ? (around.find(({ path }) => path === outerProject) ?? projects[0]) : undefined;
+  const ownLayer = (plugin: Candidate) => counting(ownerOf(plugin));
   const isOn = (id: string, plugin: Candidate) =>
-    switchIn(option, id) ?? switchIn(user, id) ?? switchIn(ownLayer(plugin), id) ?? true;
+    switchIn(option, id) ?? switchIn(user, id) ?? switchIn(ownerOf(plugin)?.layer ?? NO_CONFIG, id) ?? true;
 
   return {
     layers: { ...layers, project: outer.reduce(inheritSettings, projectTrusted ? project : NO_CONFIG) },
+    ownLayer,
     nested:
       outer.length > 0
-        ? projects.map((known) => ({ path: known.path, layers: { ...layers, project: counting(known) } }))
+        ? projects.map((known) => ({ path: known.path, layers: { ...layers, project: counting(known) }, ownLayer }))
         : undefined,
     hookTimeoutMs: limit('hookTimeoutMs'),
     initTimeoutMs: limit('initTimeoutMs'),

@@ -1,7 +1,7 @@
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
 import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
 import { type BlockSources, handleFor } from '../agent-blocks/handles.js';
-import type { Config } from '../config/config.js';
+import type { Layered } from '../config/config.js';
 import { maskedLogger } from '../logger.js';
 import type { CallOptions, CallScope } from '../pipeline/call-options.js';
 import { explain, TenonError } from '../problems.js';
@@ -13,7 +13,7 @@ import type { StorageRoot } from '../storage/storage-root.js';
 import { copyValue } from '../support/copy.js';
 import type { Services } from './context.js';
 import type { Instance } from './instance.js';
-import { heldToReading, isReadOnly } from './read-only.js';
+import { heldToReading, isHeld, MEMORY_REFUSALS } from './read-only.js';
 
 export interface ServiceSources extends SettingsSinks, BlockSources {
   storage: StorageRoot;
@@ -64,7 +64,9 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
     active: (kind, scope) => {
       if (!SELECTABLE_KINDS.includes(kind)) throw new TypeError(`active takes one of: ${SELECTABLE_KINDS.join(', ')}`);
       const name = registry.recheck().selected(kind);
-      return name === undefined ? undefined : handleFor(sources, kind, name, scope);
+      if (name === undefined) return undefined;
+      const handle = handleFor(sources, kind, name, scope);
+      return kind === 'memory' && isHeld(scope, instance) ? { ...handle, ...MEMORY_REFUSALS } : handle;
     },
     callTool: (name, input, scope) => {
       const { sessionId, caller, cwd, onAsk } = scope.options;
@@ -76,7 +78,7 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
         caller,
         cwd,
         onAsk,
-        ...(isReadOnly(scope) && heldToReading(name, scope, instance, registry.current)),
+        ...(isHeld(scope, instance) && heldToReading(name, registry.current)),
       } as const;
       // Marked, so that a handler that returns it passes on the result, and not its JSON.
       return callTool(name, input, options, scope).then(asContent);
@@ -90,7 +92,7 @@ function settingsFor(instance: Instance, sources: ServiceSources, now: () => Cir
   const noteForReload = () => {
     plugin.settingsAtInit = settings.digest(plugin, now().config);
   };
-  const readFrom = (config: Pick<Config, 'layers'>) => {
+  const readFrom = (config: Layered) => {
     if (!plugin.outline?.settings?.length) throw new Error('Give the settings to definePlugin({ settings }) first');
     if (instance.phase === 'starting') noteForReload();
     const { values, problems } = settings.resolve(plugin, config);

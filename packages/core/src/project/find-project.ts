@@ -1,4 +1,4 @@
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { readPackageJson } from '../discovery/package-json.js';
 import { dependsOnPlugin } from '../discovery/project-plugins.js';
@@ -7,6 +7,7 @@ import { defaultHome } from '../storage/home.js';
 import { isDirectory, isFile, isInside, realPathOf, statOf, upwardFrom } from '../support/paths.js';
 
 const PROJECT_MARKS = ['.tenon', 'package.json', 'pnpm-workspace.yaml'];
+const STICKY = 0o1000;
 
 /** The real path of a folder that was named as the project. */
 export function projectAt(dir: string): string {
@@ -44,15 +45,20 @@ function packageAmong(folders: string[]): string | undefined {
   return (packages.length > 1 && packages.find(dependsOnPlugin)) || packages[0];
 }
 
-/** The folders above a project that may be projects too, nearest first: within its repository, and below the user's home. */
+/** The folders above a project that may be projects too, nearest first, up to the top of its repository. */
 export function foldersAround(project: string): string[] {
   const folders: string[] = [];
   for (let dir = project; dirname(dir) !== dir && !statOf(join(dir, '.git')); ) {
     dir = dirname(dir);
     if (PROJECT_MARKS.some((name) => statOf(join(dir, name)))) folders.push(dir);
   }
-  const userHome = folders.length > 0 && realPathOf(homedir());
-  return folders.filter((dir) => !(userHome && isInside(dir, userHome)));
+  return folders.filter((dir) => !isCommonGround(dir));
+}
+
+/** What lies in such a folder was not put there for the projects below it, and perhaps not by their owner. */
+function isCommonGround(dir: string): boolean {
+  const isShared = ((statOf(dir)?.mode ?? 0) & STICKY) !== 0;
+  return isShared || dir === realPathOf(tmpdir()) || isInside(dir, realPathOf(homedir()) ?? homedir());
 }
 
 function isWorkspaceRoot(dir: string): boolean {

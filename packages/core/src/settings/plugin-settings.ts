@@ -79,7 +79,7 @@ export function settingsOf(id: string, sources: SettingsSources): PluginSettings
 
 function view({ candidate }: PluginRecord, setting: SettingOutline, { config }: Circumstances): SettingView {
   const { schema, section } = setting;
-  const stored = storedValue(config.layers, candidate, setting);
+  const stored = storedValue(config, candidate, setting);
   if (!stored) return { ...setting, value: schema.default, source: 'default' in schema ? 'default' : 'unset' };
   const isSecret = section === 'credentials' && variableIn(stored.value) === undefined;
   return { ...setting, value: isSecret ? MASK : stored.value, source: stored.source };

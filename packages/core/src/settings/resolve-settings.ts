@@ -1,5 +1,5 @@
 import type { Problem } from '@tenon/sdk';
-import type { Config } from '../config/config.js';
+import type { Config, Layered } from '../config/config.js';
 import { ignored } from '../config/layer.js';
 import type { SettingOutline } from '../definition/outline.js';
 import { problem } from '../problems.js';
@@ -21,8 +21,6 @@ interface Resolution extends Pick<PluginRecord, 'outline' | 'definition'> {
   resolved: ResolvedSettings;
 }
 
-type Layered = Pick<Config, 'layers'>;
-
 const NONE: ResolvedSettings = { values: {}, problems: [] };
 
 /** Works out plugins' settings from the config, and tells `secrets` of each credential. */
@@ -42,7 +40,7 @@ export class SettingsResolver {
     const isSame = known && known.outline === plugin.outline && known.definition === plugin.definition;
     if (isSame && known.variables.every(([name, value]) => this.env[name] === value)) return known.resolved;
 
-    const stored = settings.map((setting) => storedValue(config.layers, plugin.candidate, setting)?.value);
+    const stored = settings.map((setting) => storedValue(config, plugin.candidate, setting)?.value);
     const raw = stored.map((value, i) =>
       settings[i]?.section === 'credentials' ? dereference(value, this.env) : value,
     );
@@ -72,9 +70,7 @@ export class SettingsResolver {
     const isEcho = (key: string, value: unknown) =>
       value !== undefined &&
       sameJson(value, current[key]) &&
-      credentials.some(
-        (own) => own.key === key && variableIn(storedValue(config.layers, plugin.candidate, own)?.value),
-      );
+      credentials.some((own) => own.key === key && variableIn(storedValue(config, plugin.candidate, own)?.value));
     return Object.fromEntries(Object.entries(values).filter(([key, value]) => !isEcho(key, value)));
   }
 
@@ -105,7 +101,7 @@ function invalid(id: string, key: string, why: string): Problem {
 }
 
 /** What the config files say of a plugin's settings to no effect, or should not say at all. */
-export function misplacedSettings({ id, candidate, outline }: PluginRecord, { layers }: Config): Problem[] {
+export function misplacedSettings({ id, candidate, outline }: PluginRecord, { layers, ownLayer }: Config): Problem[] {
   const settings = outline?.settings ?? [];
   return (['option', 'user', 'project'] as const).flatMap((source) =>
     Object.entries(settingsIn(layers[source], id)).flatMap(([key, value]) => {
@@ -122,6 +118,8 @@ export function misplacedSettings({ id, candidate, outline }: PluginRecord, { la
       }
       if (!sourcesFor(section, candidate).includes(source))
         return report('cannot be set by a project, and is ignored', move);
+      if (source === 'project' && section === 'config' && !sameJson(value, settingsIn(ownLayer(candidate), id)[key]))
+        return report("can be set only by the plugin's own project, and is ignored", move);
       const isExposed = section === 'credentials' && source === 'user' && variableIn(value) === undefined;
       return isExposed
         ? { ...report('is a credential, in a file that is often shared', move), code: 'credential_exposed' }

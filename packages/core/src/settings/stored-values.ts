@@ -1,5 +1,5 @@
 import type { SettingSection } from '@tenon/sdk';
-import type { ConfigLayers } from '../config/config.js';
+import type { ConfigLayers, Layered } from '../config/config.js';
 import type { ConfigLayer } from '../config/layer.js';
 import type { SettingOutline } from '../definition/outline.js';
 import type { Candidate } from '../discovery/candidate.js';
@@ -29,12 +29,13 @@ export interface StoredValue {
 
 /** A setting as it is written, and where. */
 export function storedValue(
-  layers: ConfigLayers,
+  { layers, ownLayer }: Layered,
   plugin: Candidate,
   { key, section, variable }: Pick<SettingOutline, 'key' | 'section' | 'variable'>,
 ): StoredValue | undefined {
   for (const source of sourcesFor(section, plugin)) {
-    const settings = settingsIn(layers[source], plugin.id);
+    const layer = source === 'project' && section === 'config' ? ownLayer(plugin) : layers[source];
+    const settings = settingsIn(layer, plugin.id);
     if (Object.hasOwn(settings, key) && settings[key] !== undefined) return { value: settings[key], source };
   }
   return variable === undefined ? undefined : { value: `\${env:${variable}}`, source: 'default' };
