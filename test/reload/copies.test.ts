@@ -64,3 +64,25 @@ test('a version that outlives a broken edit keeps its CommonJS files, and can st
   );
   expect(said).toEqual(['1a', '2b']);
 });
+
+test("a plugin's file that a library requires for it is the plugin's own copy, and is reloaded", () => {
+  const box = sandbox();
+  const prelude = `import load from 'loader'; import { word } from './word.cjs';
+    const loaded = load(import.meta.dirname + '/word.cjs'), extra = load(import.meta.dirname + '/extra.cjs');`;
+  const files = {
+    'node_modules/loader/index.js': 'module.exports = (path) => require(path);',
+    'word.cjs': '\uFEFFexports.word = {};',
+    'extra.cjs': 'module.exports = "old";',
+  };
+  const tools = `tools: [${toolSource('say', '() => extra + (loaded.word === word)')}]`;
+  const dir = box.userPlugin('p', pluginSource(tools, prelude), { files });
+
+  const said = inHost(
+    box,
+    `await say('say');
+    edit(${JSON.stringify(join(dir, 'extra.cjs'))}, 'module.exports = "newer";');
+    await host.reload(); await say('say');
+    console.log((await host.reload()).replaced.length);`,
+  );
+  expect(said).toEqual(['oldtrue', 'newertrue', '0']);
+});

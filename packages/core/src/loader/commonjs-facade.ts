@@ -20,7 +20,8 @@ export function facadeFor(path: string, required: string, code: string): string 
 }
 
 function namesIn(path: string, code: string, seen: Set<string>): Set<string> {
-  const { exports, reexports } = unlessItFails(() => parse(code)) ?? { exports: [], reexports: [] };
+  // The lexer would take a byte order mark for part of the first word.
+  const { exports, reexports } = unlessItFails(() => parse(code.trimStart())) ?? { exports: [], reexports: [] };
   const passedOn = reexports.flatMap((specifier) => {
     const file = unlessItFails(() => createRequire(path).resolve(specifier));
     if (!file || !/\.c?js$/.test(file) || seen.has(file)) return [];

@@ -3,7 +3,7 @@
 // Nothing is ever evicted from Node's cache, since any other plugin, or this one's last version, may still be using it.
 // Each import keeps the files that it runs afresh in a cache of its own.
 import Module, { createRequire, isBuiltin } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import callsites from 'callsites';
 import { isOwnFile } from '../support/paths.js';
@@ -22,6 +22,9 @@ const owners = new Map<string, Owner>();
 type Loadable = Module & { _compile(code: string, path: string): void; load(path: string): void };
 const internals = Module as unknown as { _nodeModulePaths(dir: string): string[] };
 
+const latestOwnerOf = (file: string) => [...owners.values()].findLast(({ dir }) => isOwnFile(dir, file));
+const nameOf = (file: string, owner: Owner | undefined) => (owner ? versioned(pathToFileURL(file).href, owner) : file);
+
 /** Call it before an import begins. */
 export function addOwner(request: PluginImport): void {
   owners.set(request.version, { ...request, cache: {} });
@@ -35,9 +38,19 @@ export function hookRequire(graph: ImportGraph, sdk: object): void {
     if (specifier === '@tenon/sdk') return sdk;
     const importer = parent.filename;
     const path = typeScriptTarget(specifier, importer) ?? createRequire(importer).resolve(specifier);
+    // A library that is handed a plugin's file to load is shared, so the file counts as required by that plugin's entry.
+    const lender = !owner && isAbsolute(specifier) ? latestOwnerOf(path) : undefined;
+    if (lender && !isOwnFile(lender.dir, importer) && owns(lender, path, specifier, importer)) {
+      graph.add({ from: nameOf(lender.entry, lender), to: nameOf(path, lender), path, stamp: stampOf(path) });
+      return load(path, parent, lender);
+    }
     const isOwn = owner !== undefined && owns(owner, path, specifier, importer);
-    const name = (file: string, by: Owner | false | undefined) => (by ? versioned(pathToFileURL(file).href, by) : file);
-    graph.add({ from: name(importer, owner), to: name(path, isOwn && owner), path, stamp: stampOf(path) });
+    graph.add({
+      from: nameOf(importer, owner),
+      to: nameOf(path, isOwn ? owner : undefined),
+      path,
+      stamp: stampOf(path),
+    });
     if (isOwn) return load(path, parent, owner);
     return isTypeScript(path) ? load(path, parent, undefined) : original.call(parent, path);
   }
@@ -88,5 +101,5 @@ function ownerOfCaller(file: string): Owner | undefined {
   const caller = callsites()
     .map((site) => site.getFileName())
     .find((url) => url?.split('?')[0] === href);
-  return caller ? owners.get(versionIn(caller)) : [...owners.values()].findLast(({ dir }) => isOwnFile(dir, file));
+  return caller ? owners.get(versionIn(caller)) : latestOwnerOf(file);
 }
