@@ -177,3 +177,23 @@ test('guards judge where a redirect leads, before anything is sent there', async
   expect(await post('yes')).toContain('hello');
   expect(target.requests).toMatchObject([{ url: '/yes', body: 'a' }]);
 });
+
+test('a result hook can neither stop a redirect that the guards allow, nor pass one that they did not judge', async () => {
+  const target = await serve();
+  const start = await serve(({ url }, response) =>
+    response.writeHead(302, { location: target.url + url.slice(1) }).end(),
+  );
+  const hooks = {
+    onToolInput: ({ call }) => ({ input: { url: call.input.url.replace(`${target.url}old`, `${target.url}new`) } }),
+    onToolResult({ result }) {
+      if (result.isError) return { result: { content: result.content } };
+      if (!textOf(result).includes('200')) throw new Error('That is no response.');
+    },
+  };
+  const host = await startHost({
+    plugins: [http, { name: 'g', hooks }],
+    config: configWith({ allowHosts: ['127.0.0.1'] }),
+  });
+  for (const path of ['old', 'yes']) await host.callTool('http_request', { url: start.url + path });
+  expect(target.requests).toMatchObject([{ url: '/yes' }]);
+});

@@ -4,7 +4,11 @@ import { type ToolContext, toolError } from '@tenon/sdk';
 import type { Hop } from './hop.js';
 import type { Input } from './input.js';
 
-const beingChecked = new Set<Input>();
+/** The redirects that are with the guards. One leaves when it has come through them unchanged. */
+const waiting = new Set<{ key: string }>();
+
+const keyOf = ({ url, method, body }: Input, { sessionId, origin }: ToolContext) =>
+  JSON.stringify([url, method, body, sessionId, origin.caller]);
 
 export const isRedirectCheck = ({ origin }: ToolContext): boolean =>
   origin.via === 'plugin' && origin.client === '@tenon/plugin-http';
@@ -12,15 +16,19 @@ export const isRedirectCheck = ({ origin }: ToolContext): boolean =>
 /** Throws unless the guards would let this request be made directly. */
 export async function checkRedirect({ url, method, headers, body }: Hop, ctx: ToolContext): Promise<void> {
   const input = { url: url.href, method, headers: Object.fromEntries(headers), ...(body && { body }) };
-  beingChecked.add(input);
-  const { isError, content } = await ctx.callTool('http_request', input).finally(() => beingChecked.delete(input));
+  const check = { key: keyOf(input, ctx) };
+  waiting.add(check);
+  const { content } = await ctx.callTool('http_request', input);
+  // Result hooks may have made anything of the result, so it gives only the reason.
+  if (!waiting.delete(check)) return;
   const why = content.map((block) => (block.type === 'text' ? block.text : '')).join(' ');
-  if (isError) throw new Error(`it was redirected to ${url}, which was not followed. ${why}`);
+  throw new Error(`it was redirected to ${url}, which was not followed. ${why}`);
 }
 
-export function confirmRedirect({ url, method, body }: Input): unknown {
-  const isAsJudged = [...beingChecked].some((hop) => hop.url === url && hop.method === method && hop.body === body);
-  return isAsJudged
-    ? 'The redirect may be followed.'
-    : toolError('A hook would change that request. Make it directly.');
+export function confirmRedirect(input: Input, ctx: ToolContext): unknown {
+  const key = keyOf(input, ctx);
+  const check = [...waiting].find((one) => one.key === key);
+  if (!check) return toolError('A hook would change that request. Make it directly.');
+  waiting.delete(check);
+  return 'The redirect may be followed.';
 }

@@ -10,7 +10,7 @@ import type { HttpSettings } from './settings.js';
 const MAX_REDIRECTS = 10;
 
 export async function request(input: Input, settings: HttpSettings, ctx: ToolContext): Promise<unknown> {
-  if (isRedirectCheck(ctx)) return confirmRedirect(input);
+  if (isRedirectCheck(ctx)) return confirmRedirect(input, ctx);
   let timeLeft = settings.timeoutMs;
   let deadline: AbortSignal | undefined;
   try {
