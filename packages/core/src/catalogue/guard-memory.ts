@@ -77,9 +77,7 @@ export class GuardMemory {
     if (!this.#file || this.#changes.size === 0) return;
     const changes = Object.fromEntries(this.#changes);
     this.#changes.clear();
-    await updateStored(FORMAT, this.#file, ({ guards }) => ({ guards: { ...guards, ...changes } }), {
-      canBeRebuilt: true,
-    });
+    await updateStored(FORMAT, this.#file, ({ guards }) => ({ guards: { ...guards, ...changes } }));
   }
 
   #read() {

@@ -73,14 +73,9 @@ export function updateStored<Shape extends v.GenericSchema>(
   format: StoredFormat<Shape>,
   file: string,
   update: (value: v.InferOutput<Shape>) => object,
-  options?: { canBeRebuilt?: boolean },
 ): Promise<void> {
-  return editFile(
-    file,
-    (text) => {
-      const updated = update(parseStored(format, text, file).value);
-      return `${JSON.stringify({ version: format.version, ...updated }, null, 2)}\n`;
-    },
-    options,
-  );
+  return editFile(file, (text) => {
+    const updated = update(parseStored(format, text, file).value);
+    return `${JSON.stringify({ version: format.version, ...updated }, null, 2)}\n`;
+  });
 }
