@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { open as openFile } from 'node:fs/promises';
+import { setTrusted } from '@tenon/core/internal';
 import { defineChannel, defineMemory, defineProvider, defineTranscriber } from '@tenon/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { calling, startAgent, transcriptPath, transcriptText } from '../support/agent.js';
@@ -21,7 +22,11 @@ test("in plan mode a read-only tool cannot write through other tools or the memo
       writer('log'),
     ],
   };
-  const onToolCall = { tools: ['outer'], handler: async (ctx) => void (await ctx.callTool('log')) };
+  async function handler(ctx) {
+    await ctx.callTool('log');
+    await ctx.active('memory').save({ text: 'A call.' });
+  }
+  const onToolCall = { tools: ['outer'], handler };
   const plugins = [{ name: 'guard', hooks: { onToolCall } }];
   const turnIn = async (mode) => {
     const { host, open } = await startAgent([calling('outer', 'jot'), 'Done.'], own, { plugins, agent: { mode } });
@@ -32,9 +37,9 @@ test("in plan mode a read-only tool cannot write through other tools or the memo
   };
 
   expect((await turnIn('plan')).join()).toMatch(/write is not one.*was not changed/s);
-  expect([done.splice(0), denied]).toEqual([['log'], ['write']]);
+  expect([done.splice(0), denied]).toEqual([['log', 'save'], ['write']]);
   await turnIn('default');
-  expect(done.sort()).toEqual(['log', 'save', 'write']);
+  expect(done.sort()).toEqual(['log', 'save', 'save', 'write']);
 });
 
 test('under an onResponse hook, reasoning goes back to the provider and nowhere else', async () => {
@@ -77,11 +82,16 @@ test('a transcript is on the disk before a tool runs and before the reply, and s
     await store.update('key', () => 1);
     return [isSynced(transcriptPath(home, sessionId)), synced.size - before];
   }
-  const script = [calling('look'), 'Done.', 'Again.'];
+  const script = [calling('look'), 'Done.', 'Again.', 'And again.'];
   const session = await (await startAgent(script, { tools: [tool('look', { handler })] }, { home })).open();
   await session.send({ message: 'Hi' });
   expect(textOf(session.messages()[2].result)).toBe('[true,1]');
   expect([transcriptPath(home, session.id), `${home}/sessions`].map(isSynced)).toEqual([true, true]);
+
+  // As network and virtual machines' file systems do.
+  spy.mockRejectedValue(Object.assign(new Error('EINVAL'), { code: 'EINVAL' }));
+  expect((await session.send({ message: 'Hi' })).outcome).toBe('done');
+  await setTrusted(home, home, true);
 
   spy.mockRejectedValue(new Error('EIO'));
   expect(await session.send({ message: 'Hi' })).toMatchObject({
@@ -90,9 +100,8 @@ test('a transcript is on the disk before a tool runs and before the reply, and s
   });
 });
 
-test('the recording of a sender who is refused is never transcribed, and the words of any other are judged', async () => {
+test('a guard that asks for a word in each message finds it in a recording, which it judges once', async () => {
   let gateway;
-  const transcribe = vi.fn(() => 'spoken');
   const seen = [];
   const { agent } = await startAgent(['Heard.'], {
     channels: [
@@ -104,24 +113,17 @@ test('the recording of a sender who is refused is never transcribed, and the wor
         },
       }),
     ],
-    transcribers: [defineTranscriber({ name: 't', description: 'A transcriber.', transcribe })],
+    transcribers: [defineTranscriber({ name: 't', description: 'A transcriber.', transcribe: () => 'Tenon, hello' })],
     hooks: {
-      onGatewayMessage({ sender, message, unheard }) {
-        seen.push([message, unheard?.bytes]);
-        return sender === 'ada' ? undefined : { action: 'deny', reason: 'Staff only.' };
+      onGatewayMessage({ message }) {
+        seen.push(message);
+        return message.startsWith('Tenon') ? undefined : { action: 'deny', reason: 'Not for me.' };
       },
     },
   });
   const served = await agent.serve();
   onTestFinished(() => served.close());
-  const send = (sender) =>
-    gateway.send({ conversation: 'a', sender, audio: { data: Buffer.alloc(3), mimeType: 'audio/wav' } });
-
-  expect((await send('stranger')).outcome).toBe('denied');
-  expect(transcribe).not.toHaveBeenCalled();
-  expect((await send('ada')).text).toBe('Heard.');
-  expect(seen.slice(1)).toEqual([
-    ['', 3],
-    ['spoken', undefined],
-  ]);
+  const audio = { data: Buffer.alloc(3), mimeType: 'audio/wav' };
+  const reply = await gateway.send({ conversation: 'a', sender: 'ada', audio });
+  expect([reply.text, seen]).toEqual(['Heard.', ['Tenon, hello']]);
 });

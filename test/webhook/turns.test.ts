@@ -34,8 +34,7 @@ test('a recording goes through the transcriber', async () => {
   const { post, seen } = await startWebhook();
   const reply = await post('a/messages?sender=ada', Buffer.alloc(5), { 'content-type': 'audio/ogg; codecs=opus' });
   expect(reply).toMatchObject({ status: 200, text: '5 bytes of audio/ogg' });
-  // Before it is transcribed, and after.
-  expect(seen.senders).toEqual(['ada', 'ada']);
+  expect(seen.senders).toEqual(['ada']);
 });
 
 test.each([

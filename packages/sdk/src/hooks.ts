@@ -24,9 +24,6 @@ type Rewritten = { message: string; action?: never } | Deny;
 
 type TextFields = { sessionId: string | undefined; origin: CallOrigin };
 
-/** A recording that has not been transcribed yet. */
-export type UnheardAudio = { readonly mimeType: string; readonly bytes: number };
-
 type SessionFields = { sessionId: string; origin: CallOrigin };
 
 export interface Hooks {
@@ -36,14 +33,8 @@ export interface Hooks {
   onToolCall?: ToolHook<{ call: ToolCall }, Verdict>;
   /** Rewrites a result. If this fails, the result is withheld. */
   onToolResult?: ToolHook<{ call: ToolCall; result: ToolResult }, { result: ToolResult }>;
-  /**
-   * Judges or rewrites a message that came by a channel, before `onMessage`. If this fails, the message is dropped.
-   * For a recording it runs twice: first with `unheard`, when only a deny counts, and then with the words.
-   */
-  onGatewayMessage?: Handler<
-    TextFields & { message: string; channel: string; sender: string; unheard?: UnheardAudio },
-    Rewritten
-  >;
+  /** Judges or rewrites a message that came by a channel, before `onMessage`. If this fails, the message is dropped. */
+  onGatewayMessage?: Handler<TextFields & { message: string; channel: string; sender: string }, Rewritten>;
   /** Judges or rewrites what the person says to an agent. If this fails, the message is refused. */
   onMessage?: Handler<TextFields & { message: string }, Rewritten>;
   /** Rewrites what Tenon's agent says, before anyone sees it. If this fails, so does the turn. */

@@ -12,7 +12,7 @@ export type { Content, ContentBlock, ResourceContents, ResourceLink, ToolResult 
 export { audio, content, embeddedResource, image, resourceLink, text, toolError } from './content.js';
 export type { Context, Facts, Logger, Paths, Skill, Skills, Store, Tools } from './context.js';
 export type { CallOutcome, CallReport, HookStep, TenonEvent } from './events.js';
-export type { Allow, Ask, Deny, Hooks, ToolHook, UnheardAudio, Verdict } from './hooks.js';
+export type { Allow, Ask, Deny, Hooks, ToolHook, Verdict } from './hooks.js';
 export type { Memory, Note, NoteQuery, NoteToSave } from './memory.js';
 export { defineMemory } from './memory.js';
 export type { AssistantMessage, Message, ToolMessage, ToolRequest, UserMessage } from './message.js';

@@ -1,9 +1,9 @@
 // One turn, top to bottom:
 //
-//   (onGatewayMessage* → transcribe)? → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
+//   transcribe → onGatewayMessage* → onMessage* → store → the mode: (compact? → model → onResponse* → tools)*
 import type { ActivateOptions } from '@tenon/core';
 import { fail, unlessAborted } from '@tenon/core/internal';
-import type { ActiveBlocks, Reply, UnheardAudio } from '@tenon/sdk';
+import type { ActiveBlocks, Reply } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
 import type { AgentParts } from '../session.js';
 import { countTokens } from '../tokens.js';
@@ -52,8 +52,6 @@ async function textOf(scope: TurnScope, { message = '', audio }: SendOptions): P
   if (!(audio.data instanceof Uint8Array) || audio.data.length === 0 || typeof audio.mimeType !== 'string') {
     fail('message_invalid', 'The audio is empty, or has no type', 'Send its bytes as data, with its mimeType.');
   }
-  // Transcribing costs money, and may send the recording to a vendor, so a sender who is not welcome stops here.
-  await screen(scope, message, { mimeType: audio.mimeType, bytes: audio.data.length });
   const transcriber = await unlessAborted(scope.setting.host.activate('transcriber', scope.callOptions), scope.signal);
   const heard = (await transcriber.transcribe(audio)).trim();
   if (!heard) fail('message_invalid', `The transcriber ${transcriber.name} heard no words`, 'Check the recording.');
@@ -61,25 +59,22 @@ async function textOf(scope: TurnScope, { message = '', audio }: SendOptions): P
   return message.trim() ? `${message}\n\n${heard}` : heard;
 }
 
-/** What came by a channel, as the gateway's hooks leave it. */
-async function screen(scope: TurnScope, text: string, unheard?: UnheardAudio): Promise<string> {
-  const { host, channel, caller: sender = '' } = scope.setting;
-  if (channel === undefined) return text;
-  const screened = await host.judgeGatewayMessage(text, { channel, sender, unheard }, scope.callOptions);
-  if (screened.reason !== undefined) throw scope.end({ outcome: 'denied', reason: screened.reason });
-  return screened.message;
-}
-
 /** The message as the hooks leave it. */
-async function admit(scope: TurnScope, text: string): Promise<string> {
-  const { host } = scope.setting;
+async function admit(scope: TurnScope, given: string): Promise<string> {
+  const { host, channel, caller: sender = '' } = scope.setting;
+  let text = given;
   const { maxContextTokens } = host.limits();
   const tokens = countTokens([{ role: 'user', text }]);
   if (tokens > maxContextTokens) {
     const size = `The message has about ${tokens} tokens, and maxContextTokens is ${maxContextTokens}`;
     fail('message_invalid', size, 'Send less, or raise that limit.');
   }
-  const judged = await host.judgeMessage(await screen(scope, text), scope.callOptions);
+  if (channel !== undefined) {
+    const screened = await host.judgeGatewayMessage(text, { channel, sender }, scope.callOptions);
+    if (screened.reason !== undefined) throw scope.end({ outcome: 'denied', reason: screened.reason });
+    text = screened.message;
+  }
+  const judged = await host.judgeMessage(text, scope.callOptions);
   if (judged.reason !== undefined)
     throw scope.end({ outcome: judged.failed ? 'failed' : 'denied', reason: judged.reason });
   if (!judged.message.trim()) throw scope.end({ outcome: 'denied', reason: 'The hooks left nothing of the message.' });

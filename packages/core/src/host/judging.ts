@@ -1,4 +1,4 @@
-import type { CallOrigin, CallReport, ToolResult, UnheardAudio } from '@tenon/sdk';
+import type { CallOrigin, CallReport, ToolResult } from '@tenon/sdk';
 import type { CallOptions } from '../pipeline/call-options.js';
 import {
   type Judgement,
@@ -21,7 +21,7 @@ export interface Judging {
   /** What the `onGatewayMessage` hooks make of a message that came by a channel. */
   judgeGatewayMessage(
     message: string,
-    from: { channel: string; sender: string; unheard?: UnheardAudio },
+    from: { channel: string; sender: string },
     options?: CallOptions,
   ): Promise<MessageJudgement>;
   /** What the `onResponse` hooks make of an agent's answer. */
@@ -40,8 +40,8 @@ export function judgingOf(runtime: Runtime): Judging {
     judge: (call, options = {}) => judgeCall(calls, call, options),
     judgeResult: (call, result, options = {}) => judgeResult(calls, call, result, options),
     judgeMessage: (message, options = {}) => judgeText(calls, 'messages', message, options),
-    judgeGatewayMessage: (message, { channel, sender, unheard }, options = {}) =>
-      judgeText(calls, 'gatewayMessages', message, options, { channel, sender, ...(unheard && { unheard }) }),
+    judgeGatewayMessage: (message, { channel, sender }, options = {}) =>
+      judgeText(calls, 'gatewayMessages', message, options, { channel, sender }),
     judgeResponse: (response, options = {}) => judgeText(calls, 'responses', response, options),
     reviewsResponses: () => reviewsResponses(registry.current),
     announce: (report) => calls.announce(report),
