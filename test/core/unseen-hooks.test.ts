@@ -13,3 +13,12 @@ test('a guard whose hook hangs on a file that the cache cannot see is not skippe
   box.write('.', { policy: '' });
   expect((await box.tenon(['call', 'work'])).code).toBe(3);
 });
+
+test("a plugin that only mentions a hook's name is still listed without an import", async () => {
+  const box = sandbox();
+  const hooks = 'hooks: {\n  // onToolCall: () => {},\n  onShutdown: () => globalThis.socket?.onMessage(null) }';
+  box.userPlugin('plain', pluginSource(hooks, box.mark('imported')));
+  await box.tenon(['tools']);
+  await box.tenon(['tools']);
+  expect(box.takeMarks()).toEqual(['imported']);
+});

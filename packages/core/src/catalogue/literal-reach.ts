@@ -1,6 +1,8 @@
 import { type Outline, TEXT_HOOKS, TOOL_HOOKS } from '../definition/outline.js';
 import { readText } from '../storage/read-text.js';
 
+const COMMENTED_OUT = /^[ \t]*\/\/.*/gm;
+
 /**
  * Whether a guard works out its `tools` globs when it is imported, rather than spelling them out in these files.
  * Such globs can come from anywhere, so the cache cannot say which calls the guard does not want to see.
@@ -25,6 +27,8 @@ export function computesItsReach({ hooks }: Outline, files: readonly string[]): 
  */
 export function withholdsAHook({ hooks }: Outline, files: readonly string[]): boolean {
   const absent = [...TOOL_HOOKS, ...Object.values(TEXT_HOOKS)].filter((name) => !hooks[name]);
-  const source = files.map(readText).join();
-  return /\bhooks\b/.test(source) && absent.some((name) => new RegExp(`\\b${name}['"]?\\s*[:(,}=]`).test(source));
+  const source = files.map(readText).join('\n').replace(COMMENTED_OUT, '');
+  // `socket.onMessage(…)` defines nothing.
+  const isDefined = (name: string) => new RegExp(`\\b(?!(?<=\\.)${name}\\()${name}['"]?\\s*[:(,}=]`).test(source);
+  return /\bhooks\b/.test(source) && absent.some(isDefined);
 }
