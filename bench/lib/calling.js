@@ -5,6 +5,8 @@ import { createProject } from './project.js';
 import { peers, tenon } from './servers.js';
 
 const WARM_UP = { calls: 100_000, mostMs: 5000, stepMs: 500 };
+// Each server sits idle while the others are timed, and V8 then gives back memory and optimised code.
+const LEAD_IN_MS = 500;
 const TIMED_MS = 1000;
 
 /** Calls the tools in turn, each time with a new query, until `ms` have passed. Gives the number of calls. */
@@ -49,7 +51,7 @@ async function warmUp(connection, server, project, inFlight) {
   for (let ms = 0; ms < WARM_UP.mostMs && calls < WARM_UP.calls; ms += WARM_UP.stepMs) {
     calls += (await sample(WARM_UP.stepMs)).calls;
   }
-  return () => sample(TIMED_MS);
+  return () => sample(LEAD_IN_MS).then(() => sample(TIMED_MS));
 }
 
 /** What the scenarios share that keep calls in flight. A server has one process for each era, kept across rounds. */

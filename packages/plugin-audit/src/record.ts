@@ -46,7 +46,7 @@ export function lineFor(report: CallReport, time: string, project: string | unde
     project,
   };
   if (settings.recordArguments) Object.assign(record, argumentsOf(input, settings.maxArgumentChars));
-  return `${JSON.stringify(record)}\n`;
+  return JSON.stringify(record);
 }
 
 function argumentsOf(input: unknown, maxChars: number): Pick<AuditRecord, 'input' | 'inputStart'> {

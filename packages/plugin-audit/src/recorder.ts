@@ -43,7 +43,7 @@ export function flush(): void {
   timer = undefined;
   for (const { ctx, settings, lines } of batches.values()) {
     try {
-      append(ctx.paths.data, Buffer.from(lines.join('')), settings);
+      append(ctx.paths.data, Buffer.from(`${lines.join('\n')}\n`), settings);
     } catch (error) {
       const fix = "Free some disk space, or check the folder's permissions.";
       ctx.logger.error(`The audit log may lack the last ${lines.length} call(s): ${(error as Error).message}. ${fix}`);

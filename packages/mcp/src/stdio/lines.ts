@@ -16,9 +16,14 @@ export class Lines {
     const lines: Line[] = [];
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      const isWhole = this.#length === 0 && end - start <= MAX_LINE_BYTES;
-      if (!isWhole) this.#keep(chunk.subarray(start, end));
-      lines.push(isWhole ? chunk.toString('utf8', start, end) : this.rest());
+      if (this.#length > 0 || end - start > MAX_LINE_BYTES) {
+        this.#keep(chunk.subarray(start, end));
+        lines.push(this.rest());
+      } else {
+        // All the whole lines that cannot be past the limit are decoded at once.
+        end = chunk.lastIndexOf(NEWLINE, start + MAX_LINE_BYTES);
+        for (const line of chunk.toString('utf8', start, end).split('\n')) lines.push(line);
+      }
       start = end + 1;
     }
     if (start < chunk.length) this.#keep(chunk.subarray(start));
