@@ -200,6 +200,9 @@ function importFailed(thrown: unknown): Problem {
   if (/(Invalid package config|Error parsing) .*package\.json/.test(message)) {
     return problem('import_failed', message, 'Save that package.json as plain JSON in UTF-8. Node reads no other.');
   }
+  if (isMissing && message.includes("'zod'")) {
+    return problem('import_failed', message, "Write import { z } from '@tenon/sdk', or install its dependencies.");
+  }
   const hint = isMissing ? 'Install its dependencies, or correct the import.' : 'Fix that error, or update the plugin.';
   return problem('import_failed', message, hint);
 }

@@ -72,8 +72,9 @@ export class Calls {
     let outcome: CallOutcome;
     try {
       this.#admit(run);
-      // This always waits a turn, so that a call that is cancelled at once never reaches its handler.
-      const route = await judge(run, args, this.parts);
+      const judged = judge(run, args, this.parts);
+      // A call with a signal always waits a turn, so that one that is cancelled at once never reaches its handler.
+      const route = judged instanceof Promise || options.signal ? await judged : judged;
       const performed = perform(run, route, this.parts);
       result = performed instanceof Promise ? await performed : performed;
       outcome = result.isError ? 'error' : 'ok';

@@ -49,7 +49,7 @@ export class Connection {
 
   /** `subject` is what the request asks for. Answers given for one subject are refused for any other. */
   async exchange(ctx: ServerContext, subject: unknown): Promise<Exchange> {
-    const host = this.visit.ready ?? (await this.whenReady(ctx));
+    const host = await this.whenReady(ctx);
     if (!this.server.clientOf(ctx).canShowForms) return { host, run: (work) => this.run(ctx, work) };
 
     const { suspend, ...asking } = await this.#interview(ctx, [ctx.mcpReq.method, subject, callerOf(ctx)], host);

@@ -7,17 +7,14 @@ export const newSessionId = () => `mcp-${Date.now().toString(36)}${Math.random()
 export class Visit {
   /** The client, if it has introduced itself with `initialize`. */
   client: Client | undefined;
-  /** The host, once calls need wait for nothing. */
-  ready: Host | undefined;
+  #ready: Promise<Host> | undefined;
   #session: Promise<Session> | undefined;
 
   constructor(
     readonly starting: Host | Promise<Host>,
     readonly sessionId: string | undefined,
     private readonly hasHooks = sessionId !== undefined,
-  ) {
-    if (!hasHooks && !('then' in starting)) this.ready = starting;
-  }
+  ) {}
 
   open(client: string | undefined, caller: string | undefined): void {
     const { sessionId } = this;
@@ -29,10 +26,14 @@ export class Visit {
   }
 
   /** The host, once each `onSessionStart` has run. */
-  async whenReady(): Promise<Host> {
+  whenReady(): Promise<Host> {
+    return this.#ready ?? this.#awaitStart();
+  }
+
+  async #awaitStart(): Promise<Host> {
     const host = await this.starting;
     await (await this.#session)?.started;
-    this.ready = host;
+    this.#ready = Promise.resolve(host);
     return host;
   }
 

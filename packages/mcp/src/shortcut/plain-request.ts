@@ -1,5 +1,6 @@
 // Tells the requests that the shortcut may take. Each shape here is narrower than the SDK's own.
 import { blank, isRecord } from '@tenon/core/internal';
+import { dequal as isEqual } from 'dequal/lite';
 import * as v from 'valibot';
 import { type Client, clientFrom, FIRST_STATELESS_VERSION } from '../identity.js';
 
@@ -69,10 +70,18 @@ export function plainRequest(value: unknown): PlainRequest | undefined {
   }
   const wantsProgress = meta.progressToken !== undefined;
   if (!isEnveloped) return plain(message, undefined, wantsProgress);
-  const [info, declared] = [meta[INFO], meta[CAPABILITIES]];
-  if (meta[VERSION] !== FIRST_STATELESS_VERSION || !v.is(capabilities, declared)) return undefined;
-  if (info !== undefined && !v.is(clientInfo, info)) return undefined;
-  return plain(message, clientFrom(info, declared), wantsProgress);
+  const sender = meta[VERSION] === FIRST_STATELESS_VERSION ? senderFrom(meta[INFO], meta[CAPABILITIES]) : undefined;
+  return sender && plain(message, sender, wantsProgress);
+}
+
+let latest: { info: unknown; declared: unknown; client: Client } | undefined;
+
+/** A client says the same of itself in every request, and to compare that costs less than to check it. */
+function senderFrom(info: unknown, declared: unknown): Client | undefined {
+  if (latest && isEqual(latest.info, info) && isEqual(latest.declared, declared)) return latest.client;
+  if (!v.is(capabilities, declared) || (info !== undefined && !v.is(clientInfo, info))) return undefined;
+  latest = { info, declared, client: clientFrom(info, declared) };
+  return latest.client;
 }
 
 /** Whether it is a call or a listing, with no parameter but the usual ones. */

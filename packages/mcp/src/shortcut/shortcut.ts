@@ -49,7 +49,7 @@ export class Shortcut {
     // A listing does not wait for the session's hooks.
     if (this.request.message.method === 'tools/list')
       Promise.resolve(visit.starting).then((host) => this.#list(host), failed);
-    else if (visit.ready) this.#call(visit.ready, visit, client, caller);
+    // Never at once: a cancellation may be the next line of the same write.
     else visit.whenReady().then((host) => this.#call(host, visit, client, caller), failed);
   }
 
