@@ -123,3 +123,9 @@ test.each([
   expect(stderr).toContain('fail failed: High');
   expect(stderr).toContain(`${join(dir, 'src/x.ts')}:6:9`);
 });
+
+test('a plugin that imports a zod that it lacks is pointed to the one in the SDK', async () => {
+  const box = sandbox();
+  box.userPlugin('own-zod', `import 'zod';`, { entry: 'index.js' });
+  expect((await doctor(box))['own-zod'].hint).toContain("import { z } from '@tenon/sdk'");
+});
