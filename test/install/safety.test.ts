@@ -1,6 +1,17 @@
-import { existsSync, mkdtempSync, readFileSync, readlinkSync, rmSync, utimesSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { installPlugin, userPlugins } from '@tenon/installer';
 import { expect, it, onTestFinished } from 'vitest';
+import { startHost } from '../support/host.js';
 import { connect } from '../support/mcp-client.js';
 import { answering, BROKEN, installBox } from './helpers.js';
 
@@ -124,4 +135,29 @@ it('refuses an update that has become another plugin', async () => {
 it.each(['--registry=x', './absent', 'dist/absent.zip', 'absent.zip', ''])('takes "%s" for no source', async (text) => {
   const refused = await installBox().plugin('install', '--json', '--', text);
   expect(refused.json().error.code).toBe('source_invalid');
+});
+
+it('removes no installed copy while the plugins folder is a broken link', async () => {
+  const box = await withNotes();
+  const [plugins, away] = [join(box.home, 'plugins'), join(box.root, 'away')];
+  const copies = box.copies();
+  utimesSync(join(box.home, 'installed', copies[0]), 1, 1);
+  renameSync(plugins, away);
+  symlinkSync(join(box.root, 'unmounted'), plugins, 'junction');
+
+  const other = box.pluginAt('other', 'other', answering('other'));
+  const refusal = await installPlugin(other, { home: box.home }).catch((error) => error);
+  expect({ code: refusal.code, copies: box.copies() }).toEqual({ code: 'broken_link', copies });
+});
+
+it('finds the same plugins in the plugins folder as a host does', async () => {
+  const box = installBox();
+  const plugins = join(box.home, 'plugins');
+  box.pluginAt(join(plugins, '@acme/notes'), 'notes', answering('v1'));
+  box.write(plugins, { '@acme/bare/index.js': '', '@acme/__MACOSX/bare': '', 'loose.js': '' });
+  symlinkSync(join(box.root, 'gone'), join(plugins, 'lost'), 'junction');
+
+  const idsOf = (found) => found.map(({ id }) => id).sort();
+  expect(idsOf(userPlugins(box.home))).toEqual(['@acme/bare', 'lost', 'notes']);
+  expect(idsOf((await startHost({ home: box.home })).plugins())).toEqual(['@acme/bare', 'lost', 'notes']);
 });

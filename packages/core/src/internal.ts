@@ -5,6 +5,7 @@
 export { type Manifest, manifestFor, readManifestFile } from './catalogue/manifest-file.js';
 export { isSwitchedOff, setPluginEnabled } from './config/edit-config.js';
 export { setLicenseKey, userLicenseConfig } from './config/user-license.js';
+export { namesIn, packageFoldersIn } from './discovery/package-folders.js';
 export { type PackageJson, readPackageJson } from './discovery/package-json.js';
 export { type PluginFolder, readPluginFolder } from './discovery/read-plugin-folder.js';
 export { forgetPlugin, hasCredentials } from './host/forget-plugin.js';

@@ -2,7 +2,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fail, readPackageJson } from '@tenon/core/internal';
 import { newCopy, type Origin, removeCopy } from './home/copies.js';
-import { placeFor } from './home/paths.js';
+import { placeFor } from './home/place.js';
 import { sweep } from './home/sweep.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';
 import { writingTo } from './home/writing-to.js';

@@ -21,9 +21,9 @@ export async function linkPlugin(folder: string, options: InstallerOptions): Pro
       'Give the folder of a plugin. For an archive, use: tenon plugin install',
     );
   }
-  const dir = realpathSync(path);
+  const dir = realpathSync.native(path);
   const managed = [homeLayout.plugins(home), homeLayout.installed(home)].filter(existsSync);
-  if (managed.some((root) => isInside(realpathSync(root), dir))) {
+  if (managed.some((root) => isInside(realpathSync.native(root), dir))) {
     fail('source_invalid', `${path} is among Tenon's plugins already`, 'Link a folder that is kept elsewhere.');
   }
   const { id, fault } = readPluginFolder(dir);

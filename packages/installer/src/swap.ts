@@ -4,7 +4,7 @@ import { type Origin, retire, writeRecord } from './home/copies.js';
 import { exclusively } from './home/exclusively.js';
 import { noteInLedger } from './home/ledger.js';
 import { pointAt } from './home/links.js';
-import { placeFor } from './home/paths.js';
+import { placeFor } from './home/place.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';
 import type { Installed } from './outcome.js';
 

@@ -1,11 +1,10 @@
 import { mkdirSync, mkdtempSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { TenonError } from '@tenon/core';
-import { forgetPlugin, homeLayout, notifyPlugin } from '@tenon/core/internal';
+import { forgetPlugin, homeLayout, namesIn, notifyPlugin } from '@tenon/core/internal';
 import { copiesOf, removeCopy, retire } from './home/copies.js';
 import { exclusively } from './home/exclusively.js';
 import { noteInLedger, readLedger } from './home/ledger.js';
-import { namesIn } from './home/paths.js';
 import { sweep } from './home/sweep.js';
 import { type UserPlugin, userPlugins } from './home/user-plugins.js';
 import { writingTo } from './home/writing-to.js';

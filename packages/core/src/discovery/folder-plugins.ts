@@ -1,12 +1,12 @@
-import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Problem } from '@tenon/sdk';
-import { describeThrown, fail, problem, problemOf, TenonError } from '../problems.js';
-import { brokenLink, throwIfLinkIsBroken } from '../storage/broken-link.js';
-import { isDirectory, isFile, realPathOf } from '../support/paths.js';
+import { fail, problem, problemOf } from '../problems.js';
+import { brokenLink } from '../storage/broken-link.js';
+import { isFile, realPathOf } from '../support/paths.js';
 import { agentPlugin, isAgentPlugin } from './agent-plugin.js';
 import { bareCandidate, type Candidate, type Discovery, type PluginSource } from './candidate.js';
 import { candidateFrom, manifestOf } from './manifest.js';
+import { packageFoldersIn } from './package-folders.js';
 import { readPackageJson } from './package-json.js';
 
 const BARE_ENTRIES = ['index.ts', 'index.js', 'index.mts', 'index.mjs', 'index.cts', 'index.cjs'];
@@ -37,33 +37,12 @@ function noEntry(dir: string): never {
   );
 }
 
-/** The plugins in the user's directory, by name. A folder named `@scope` holds that scope's plugins. */
+/** The plugins in the user's directory, by name. */
 export function userPlugins(root: string): Discovery {
-  const found: Discovery = { candidates: [], notices: [] };
-  const scan = (dir: string, scope: string) => {
-    for (const name of namesIn(dir)) {
-      const place = join(dir, name);
-      if (name.startsWith('.') || name === 'node_modules' || name === '__MACOSX') continue;
-      if (isFile(place)) found.notices.push(...looseFile(place));
-      else if (!scope && name.startsWith('@') && !isFile(join(place, 'package.json'))) scan(place, `${name}/`);
-      else found.candidates.push(folderPlugin(place, 'user', scope + name));
-    }
-  };
-  scan(root, '');
-  found.candidates.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
-  return found;
-}
-
-function namesIn(dir: string): string[] {
-  try {
-    if (isDirectory(dir)) return readdirSync(dir).sort();
-    throwIfLinkIsBroken(dir);
-    return [];
-  } catch (error) {
-    if (error instanceof TenonError) throw error;
-    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return [];
-    return fail('file_invalid', `Cannot read ${dir}: ${describeThrown(error)}`, 'Make it a folder that you can read.');
-  }
+  const { packages, files } = packageFoldersIn(root);
+  const candidates = packages.map(({ name, place }) => folderPlugin(place, 'user', name));
+  candidates.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+  return { candidates, notices: files.flatMap(looseFile) };
 }
 
 function looseFile(place: string): Problem[] {

@@ -13,8 +13,8 @@ export interface PluginFolder {
   fault?: Problem;
 }
 
-/** Reads a folder as a plugin, running none of its code. */
-export function readPluginFolder(folder: string): PluginFolder {
-  const { id, version, dir, entry, skillsDir, isAgentPlugin, fault } = folderPlugin(folder, 'user');
+/** Reads a folder as a plugin, running none of its code. `fallbackId` names one that does not name itself. */
+export function readPluginFolder(folder: string, fallbackId?: string): PluginFolder {
+  const { id, version, dir, entry, skillsDir, isAgentPlugin, fault } = folderPlugin(folder, 'user', fallbackId);
   return { id, version, dir, entry, skillsDir, isAgentPlugin, fault };
 }

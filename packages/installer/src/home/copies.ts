@@ -3,10 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { homeLayout, readStored, updateStored } from '@tenon/core/internal';
+import { homeLayout, namesIn, readStored, updateStored } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { KIND_NAMES } from '../sources/table.js';
-import { namesIn } from './paths.js';
 
 const originShape = v.object({
   kind: v.picklist(KIND_NAMES),
@@ -29,14 +28,15 @@ const recordIn = (copy: string) => join(copy, '.source.json');
 export function newCopy(home: string): string {
   const copy = join(homeLayout.installed(home), `${process.pid}-${randomBytes(4).toString('hex')}`);
   mkdirSync(copy, { recursive: true, mode: 0o700 });
-  return realpathSync(copy);
+  return realpathSync.native(copy);
 }
 
+/** Real paths, as the system spells them: on Windows and macOS, the home may be named in another case at each run. */
 export function copiesIn(home: string): { copy: string; pid: number }[] {
   const root = homeLayout.installed(home);
   return namesIn(root).flatMap((name) => {
     const pid = COPY_NAME.exec(name)?.[1];
-    return pid ? [{ copy: join(realpathSync(root), name), pid: Number(pid) }] : [];
+    return pid ? [{ copy: join(realpathSync.native(root), name), pid: Number(pid) }] : [];
   });
 }
 

@@ -12,7 +12,11 @@ export function pointAt(place: string, target: string, style: 'relative' | 'abso
   rmSync(next, { force: true });
   // A junction, which Windows lets anyone make, is always absolute, and cannot be renamed over.
   const onWindows = process.platform === 'win32';
-  symlinkSync(style === 'absolute' || onWindows ? target : relative(realpathSync(parent), target), next, 'junction');
+  symlinkSync(
+    style === 'absolute' || onWindows ? target : relative(realpathSync.native(parent), target),
+    next,
+    'junction',
+  );
   if (onWindows) rmSync(place, { force: true });
   renameSync(next, place);
 }

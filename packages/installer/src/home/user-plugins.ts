@@ -1,8 +1,7 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { homeLayout, readPluginFolder } from '@tenon/core/internal';
+import { lstatSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { homeLayout, packageFoldersIn, readPluginFolder } from '@tenon/core/internal';
 import { copiesIn } from './copies.js';
-import { packagesIn } from './paths.js';
 
 /** Something in the user's plugin directory. */
 export interface UserPlugin {
@@ -19,14 +18,10 @@ export interface UserPlugin {
 
 export function userPlugins(home: string): UserPlugin[] {
   const copies = copiesIn(home).map(({ copy }) => copy);
-  return packagesIn(homeLayout.plugins(home))
-    .filter(({ name }) => name !== 'node_modules' && name !== '__MACOSX')
-    .map(({ name, place }) => {
-      const dir = existsSync(place) ? realpathSync(place) : undefined;
-      const copy = copies.find((candidate) => dir && candidate === dirname(dir));
-      const isLink = lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink() ?? true;
-      const { id, version } = readPluginFolder(place);
-      const how = copy ? 'installed' : isLink ? 'linked' : 'dropped';
-      return { id: id === basename(place) ? name : id, version, place, dir, how, copy };
-    });
+  return packageFoldersIn(homeLayout.plugins(home)).packages.map(({ name, place }) => {
+    const { id, version, dir } = readPluginFolder(place, name);
+    const copy = copies.find((candidate) => dir && candidate === dirname(dir));
+    const isLink = lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink() ?? true;
+    return { id, version, place, dir, how: copy ? 'installed' : isLink ? 'linked' : 'dropped', copy };
+  });
 }

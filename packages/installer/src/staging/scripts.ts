@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPackageJson, readPluginFolder } from '@tenon/core/internal';
-import { packagesIn } from '../home/paths.js';
+import { packageFoldersIn, readPackageJson, readPluginFolder } from '@tenon/core/internal';
 import type { Job } from '../job.js';
 import { npm } from '../programs.js';
 import type { Needs } from './dependencies.js';
@@ -33,7 +32,7 @@ export function ownScripts(dir: string, id: string): InstallScript[] {
 /** Those of every package under `dir`. npm also prepares one that comes from git or a folder. */
 export function dependencyScripts(dir: string, needs?: Needs): InstallScript[] {
   const ranges = { ...needs?.dependencies, ...needs?.optionalDependencies };
-  return packagesIn(join(dir, 'node_modules')).flatMap(({ name, place }) => [
+  return packageFoldersIn(join(dir, 'node_modules')).packages.flatMap(({ name, place }) => [
     ...scriptsAt(place, name, /^(?!npm:).*[:/]/.test(ranges[name] ?? '')),
     ...dependencyScripts(place),
   ]);

@@ -1,19 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, homeLayout } from '@tenon/core/internal';
-import { whatIsAt } from '../sources/source.js';
-
-export const namesIn = (dir: string): string[] => (whatIsAt(dir) === 'folder' ? readdirSync(dir).sort() : []);
-
-/** The folders and links in a folder that is laid out like `node_modules`. */
-export function packagesIn(root: string, scope = ''): { name: string; place: string }[] {
-  return namesIn(root).flatMap((name) => {
-    const place = join(root, name);
-    if (name.startsWith('.') || whatIsAt(place) === 'file') return [];
-    const isScope = !scope && name.startsWith('@') && !existsSync(join(place, 'package.json'));
-    return isScope ? packagesIn(place, `${name}/`) : [{ name: scope + name, place }];
-  });
-}
 
 const WORD = String.raw`[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.~ -]*[\p{L}\p{M}\p{N}_~-])?`;
 const SAFE_NAME = new RegExp(`^(?:@${WORD}/)?(?!(?:node_modules|__MACOSX)$)${WORD}$`, 'u');
