@@ -2,11 +2,16 @@
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
+// Windows cannot flush a folder, nor can some network and virtual machines' file systems.
+const UNSUPPORTED = new Set(['EINVAL', 'ENOTSUP', 'ENOSYS', 'EPERM', 'EISDIR', 'EBADF']);
+
 export async function flushFolder(folder: string): Promise<void> {
-  // Windows cannot flush a folder.
-  if (process.platform === 'win32') return;
-  const handle = await open(folder, 'r');
-  await handle.sync().finally(() => handle.close());
+  try {
+    const handle = await open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    if (!UNSUPPORTED.has(String((error as NodeJS.ErrnoException).code))) throw error;
+  }
 }
 
 export async function makeFolder(folder: string): Promise<void> {
