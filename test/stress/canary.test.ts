@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { entriesUnder, filesUnder } from './files.js';
-import { addSamples, FORMATS, formatOf } from './formats.js';
+import { addSamples, FORMATS, formatOf, unsampledIn } from './formats.js';
 import { report, sized } from './size.js';
 import { tour } from './tour.js';
 
@@ -46,6 +46,7 @@ test.each(SECRETS)(
     expect.soft(files.filter((path) => !formatOf(path))).toEqual([]);
     expect.soft(Object.keys(FORMATS).filter((format) => !files.some((path) => formatOf(path) === format))).toEqual([]);
     if (process.env.TENON_ADD_SAMPLES) addSamples(box);
+    expect.soft(unsampledIn(box.home)).toEqual([]);
     report('canary', {
       outputs: heard.length,
       files: entries.filter(({ isFile }) => isFile).length,

@@ -27,7 +27,7 @@ export const FORMATS = {
   'results/CALL.txt': /^results\/[^/]+\.txt$/,
 };
 
-/** What is in no format of Tenon's: plugins' own files, V8's compiled code, and empty files. */
+/** What has no sample: plugins' own files, compiled code that fits only one build and Node, and empty files. */
 export const NOT_OURS = {
   'plugins/': /^plugins\//,
   'installed/COPY/NAME/': /^installed\/[^/]+\/[^.]/,
@@ -43,18 +43,29 @@ export const NOT_OURS = {
 export const formatOf = (path) =>
   Object.entries({ ...FORMATS, ...NOT_OURS }).find(([, pattern]) => pattern?.test(path))?.[0];
 
-/** Keeps one file of each format that has no sample yet. Older samples stay: they are what users have on disk. */
+/** A file's format and, if it is JSON, its version. */
+function editionOf(dir, path) {
+  const text = readFileSync(join(dir, path), 'utf8');
+  const json = path.endsWith('.json') ? text : path.endsWith('.jsonl') ? text.split('\n')[0] : '{}';
+  return `${formatOf(path)} ${JSON.parse(json).version ?? 1}`;
+}
+
+/** One file of each format, or version of one, that a home has and the samples lack. */
+export function unsampledIn(home) {
+  const sampled = filesUnder(SAMPLES).map((path) => editionOf(SAMPLES, path));
+  const ours = filesUnder(home).filter((path) => formatOf(path) in FORMATS && !path.includes('/filler/'));
+  const editions = new Map(ours.toReversed().map((path) => [editionOf(home, path), path]));
+  return [...editions].flatMap(([edition, path]) => (sampled.includes(edition) ? [] : path));
+}
+
+/** Keeps a file of each format that has no sample yet. Older samples stay: they are what users have on disk. */
 export function addSamples({ home, root }) {
-  const sampled = new Set(filesUnder(SAMPLES).map(formatOf));
   const places = [
     [root, SAMPLE_ROOT],
     [fileURLToPath(new URL('../..', import.meta.url)), '/tenon/'],
     [process.execPath, 'node'],
   ];
-  for (const path of filesUnder(home).filter((file) => !file.includes('/filler/'))) {
-    const format = formatOf(path);
-    if (!(format in FORMATS) || sampled.has(format)) continue;
-    sampled.add(format);
+  for (const path of unsampledIn(home)) {
     const sample = join(SAMPLES, path);
     cpSync(join(home, path), sample);
     if (path.endsWith('.bin')) continue;

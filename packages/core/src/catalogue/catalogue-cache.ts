@@ -15,7 +15,7 @@ import { isRecord } from '../support/values.js';
 import { FolderTable, restoreInputs, type StoredInputs } from './shared-inputs.js';
 
 // Raise it whenever an entry's shape or meaning changes. It is in the file's name, so releases never share a file.
-const FORMAT = 7;
+const FORMAT = 8;
 
 /** What a plugin's `onInit` did the last time that it ran. */
 export interface StartRecord {
