@@ -1,28 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/workspace.js';
 import { sandbox } from '../support/sandbox.js';
+import { brokenLinksIn, relativeLinksIn } from './links.js';
 import { PAGES, proseOf, readPage } from './pages.js';
-
-const relativeLinksIn = (prose) => (prose.match(/(?<=\]\()[^)\s]+/g) ?? []).filter((link) => !URL.canParse(link));
-
-/** A page's headings, as GitHub names them in links. */
-const anchorsIn = (path) =>
-  (readPage(path).prose.match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}_ -]/gu, '')
-      .replaceAll(' ', '-'),
-  );
-
-const brokenLinksIn = ({ path, prose }) =>
-  relativeLinksIn(prose).filter((link) => {
-    const [file, anchor] = link.split('#');
-    const target = file ? resolve(dirname(path), decodeURI(file)) : path;
-    return !existsSync(target) || (anchor && target.endsWith('.md') && !anchorsIn(target).includes(anchor));
-  });
 
 test.each(PAGES)('the relative links in $name lead somewhere', (page) => {
   expect(brokenLinksIn(page)).toEqual([]);
