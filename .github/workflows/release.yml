@@ -24,7 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The changelogs name the commit of each change.
+          # Changesets looks up the commit of each change.
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:

@@ -5,9 +5,9 @@ import { filterProblems } from '@arethetypeswrong/core/problems';
 import { execa } from 'execa';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { create, list } from 'tar';
+import { create, extract, list } from 'tar';
 import { expect, inject, test } from 'vitest';
-import { packagesIn } from '../../scripts/lib/workspace.js';
+import { packagesIn, readManifest, root } from '../../scripts/lib/workspace.js';
 import { newFolder, newProject, npmInstall } from './outside.js';
 
 const tarballs = inject('tarballs').map((path) => ({ path, name: basename(path) }));
@@ -35,6 +35,17 @@ test.each(tarballs)('$name passes publint, and has the licence, a README and no 
   await list({ file: path, onReadEntry: (entry) => files.push(entry.path) });
   expect(files).toEqual(expect.arrayContaining(['package/LICENSE', 'package/README.md']));
   expect(files.filter((file) => file.startsWith('package/src/'))).toEqual([]);
+});
+
+// `@tenon/core/internal` may change in any release, so a package works only with the core of its own.
+test.each(tarballs)('$name depends on exactly its own version of our packages', async ({ path }) => {
+  const cwd = newFolder();
+  await extract({ file: path, cwd }, ['package/package.json']);
+  const { dependencies = {} } = readManifest(join(cwd, 'package'));
+  const { version } = readManifest(root);
+  expect(Object.entries(dependencies).filter(([name, range]) => /^@tenon\//.test(name) && range !== version)).toEqual(
+    [],
+  );
 });
 
 // The command exports nothing.

@@ -32,6 +32,13 @@ test('the packages share a version, which starts at 0.1.0, and a new minor of th
 
   writeFileSync(join(copy, '.changeset/next.md'), "---\n'@tenon/sdk': minor\n---\n\nAdd a hook.\n");
   expect(await release()).toEqual([inc(versions[0], 'minor')]);
-  expect(readFileSync(join(copy, 'packages/sdk/CHANGELOG.md'), 'utf8')).toContain('Add a hook.');
+  const changelogOf = (name) => readFileSync(join(copy, 'packages', name, 'CHANGELOG.md'), 'utf8');
+  expect(changelogOf('sdk')).toContain('\n- Add a hook.');
+  expect(changelogOf('core')).not.toContain('Updated dependencies');
   expect(readManifest(join(copy, 'packages/plugin-guard')).peerDependencies).toEqual({ '@tenon/sdk': '*' });
+});
+
+// npm packs a changelog only if it is listed.
+test('every package ships its changelog', () => {
+  expect(packages.filter((folder) => !readManifest(join(root, folder)).files.includes('CHANGELOG.md'))).toEqual([]);
 });
