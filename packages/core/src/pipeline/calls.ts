@@ -53,17 +53,25 @@ export class Calls {
   readonly #idPrefix = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
   #count = 0;
   #admits: 'all' | 'plugins' | 'none' = 'all';
+  /** How many calls and announcements are on the stack. */
+  #stacked = 0;
 
   constructor(readonly parts: CallsParts) {}
 
   /** Never rejects. */
-  async run(
-    name: string,
-    args: unknown,
-    options: CallOptions,
-    parent?: CallScope,
-    lent?: Target,
-  ): Promise<FinishedCall> {
+  run(name: string, args: unknown, options: CallOptions, parent?: CallScope, lent?: Target): Promise<FinishedCall> {
+    this.#stacked++;
+    try {
+      return this.#run(name, args, options, parent, lent);
+    } finally {
+      this.#stacked--;
+    }
+  }
+
+  async #run(name: string, args: unknown, options: CallOptions, parent?: CallScope, lent?: Target) {
+    // A call from a handler or a listener waits a turn. A chain of them would otherwise overflow the stack, and each
+    // one's event would overtake that of the call before it.
+    const isNested = this.#stacked > 1;
     const run = this.#begin(name, options, parent, lent ? 'lent' : 'own');
     run.lent = lent;
     if (lent) run.call.annotations = lent.outline.listed.annotations ?? {};
@@ -74,7 +82,7 @@ export class Calls {
       this.#admit(run);
       const judged = judge(run, args, this.parts);
       // A call with a signal always waits a turn, so that one that is cancelled at once never reaches its handler.
-      const route = judged instanceof Promise || options.signal ? await judged : judged;
+      const route = judged instanceof Promise || options.signal || isNested ? await judged : judged;
       const performed = perform(run, route, this.parts);
       result = performed instanceof Promise ? await performed : performed;
       outcome = result.isError ? 'error' : 'ok';
@@ -82,6 +90,7 @@ export class Calls {
       const refusal = this.#refusalFor(run, error);
       result = errorResult(refusal.message);
       outcome = refusal.outcome;
+      if (isNested) await undefined;
     }
 
     const { secrets, storage } = this.parts;
@@ -104,7 +113,12 @@ export class Calls {
     if (!events.callsAreObserved) return;
     const type = outcome === 'input_required' ? 'tool.suspended' : 'tool.finished';
     const call = secrets.isEmpty ? report.call : maskCall(report.call, secrets, report.tool !== undefined);
-    events.emit({ ...BLANK_EVENT, type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
+    this.#stacked++;
+    try {
+      events.emit({ ...BLANK_EVENT, type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
+    } finally {
+      this.#stacked--;
+    }
   }
 
   /** Runs one part of the pipeline, and announces nothing. `refusal` says why it ended early. Never rejects. */

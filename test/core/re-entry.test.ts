@@ -1,0 +1,44 @@
+import { expect, it, vi } from 'vitest';
+import { startHost, textOf, tool } from '../support/host.js';
+
+// Several times what fits on the stack.
+const CHAIN = 4000;
+
+it('lets a handler recurse through the host itself', async () => {
+  const handler = async ({ left }) => (left ? textOf(await host.callTool('down', { left: left - 1 })) : 'bottom');
+  const host = await startHost({ plugins: [{ name: 'p', tools: [tool('down', { handler })] }] });
+  await host.callTool('down', { left: 0 });
+  expect(textOf(await host.callTool('down', { left: CHAIN }))).toBe('bottom');
+});
+
+it.each([
+  ['ok', {}],
+  ['invalid_input', 'no object'],
+])('lets a listener start each next call of a queue, when they end as %s', async (outcome, input) => {
+  const host = await startHost({ plugins: [{ name: 'p', tools: [tool('job')] }] });
+  await host.callTool('job');
+  const calls = [];
+  let left = CHAIN;
+  host.onEvent(() => left-- > 0 && calls.push(host.runTool('job', input)));
+  await host.callTool('job');
+  await vi.waitFor(() => expect(calls).toHaveLength(CHAIN));
+  expect(new Set((await Promise.all(calls)).map((call) => call.outcome))).toEqual(new Set([outcome]));
+});
+
+it('tells every listener of a call before the call that another listener answers it with', async () => {
+  const tools = [tool('first', { handler: async () => 'done' }), tool('second')];
+  const host = await startHost({ plugins: [{ name: 'p', tools }] });
+  await host.callTool('second');
+  const heard = [];
+  host.onEvent(({ call }) => call.name === 'first' && host.callTool('second'));
+  host.onEvent(({ call }) => heard.push(call.name));
+  await host.callTool('first');
+  await expect.poll(() => heard).toEqual(['first', 'second']);
+});
+
+it('ends the call of a handler that closes the host', async () => {
+  const handler = ({ closes }) => (closes ? host.close() : 'open');
+  const host = await startHost({ plugins: [{ name: 'p', tools: [tool('quit', { handler })] }] });
+  await host.callTool('quit');
+  expect(await host.runTool('quit', { closes: true })).toMatchObject({ outcome: 'cancelled' });
+});
