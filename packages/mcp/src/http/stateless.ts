@@ -31,9 +31,9 @@ export function statelessEra(host: Host, options: McpServerOptions, limits: Http
         handler.fetch(accepted.request, { parsedBody, authInfo: authInfoFor(caller) });
       if (plain?.sender && !mirrored.has(plain.message.params?.name)) {
         const underway = new Underway(plain, bySdk);
-        underway.start(visit, plain.sender, caller);
-        // In this era, to hang up is to cancel.
+        // In this era, to hang up is to cancel. This comes first, so that the call of a client that has gone never starts.
         void closed.then(() => underway.cancel());
+        underway.start(visit, plain.sender, caller);
         return underway.response;
       }
       const [refused] = requestsIn(body).map(listenRefusal);
