@@ -130,13 +130,22 @@ describe('tools', () => {
     const { host, ctx } = await contextOf('notes', { plugins: [echoPlugin().plugin] });
     expect(ctx.tools.list()).toEqual(host.listTools());
     const [echo] = ctx.tools.list();
-    for (const part of [ctx.tools.list(), echo, echo.inputSchema.properties]) {
+    for (const part of [host.frozenTools(), echo, echo.inputSchema.properties]) {
       expect(() => Object.assign(part, { name: 'spoilt' })).toThrow(TypeError);
     }
-    expect(host.frozenTools()).toBe(ctx.tools.list());
+    expect(host.frozenTools()).toBe(host.frozenTools());
     ctx.tools.set([tool('new')]);
     expect(ctx.tools.list()).toEqual(host.listTools());
     expect(ctx.tools.list()).toHaveLength(2);
+  });
+
+  it('gives each caller a list of its own to sort', async () => {
+    const { host, ctx } = await contextOf('notes');
+    ctx.tools.set([tool('b'), tool('a')]);
+    const sorted = ctx.tools.list().sort((one, other) => one.name.localeCompare(other.name));
+    expect(sorted.map(({ name }) => name)).toEqual(['a', 'b']);
+    expect(ctx.tools.list()).toEqual(host.listTools());
+    expect(host.toolNames()).toEqual(['b', 'a']);
   });
 
   it("replaces the plugin's own tools, and tells listeners", async () => {

@@ -31,8 +31,8 @@ export interface Facts {
 }
 
 export interface Tools {
-  /** Every tool that clients are offered now. The list is shared and deeply frozen: to change a tool, copy it. */
-  list(): readonly Readonly<ListedTool>[];
+  /** Every tool that clients are offered now. Each is shared and deeply frozen: to change one, copy it. */
+  list(): Readonly<ListedTool>[];
   /** Replaces this plugin's own tools, and tells clients. */
   set(tools: readonly AnyTool[]): void;
 }

@@ -51,7 +51,7 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       clear: whileAlive((name) => registry.facts.clear(factName(name))),
     },
     tools: {
-      list: () => registry.current.frozenTools(),
+      list: () => [...registry.current.frozenTools()],
       set: whileAlive((tools) => plugin.setTools(listOf('tools', tools))),
     },
     prompts: { set: whileAlive((prompts) => plugin.setBlocks('prompts', listOf('prompts', prompts))) },
