@@ -17,7 +17,7 @@ export { resolvePluginName, shortForms } from './registry/plugin-names.js';
 export { requestReload } from './reload/request-reload.js';
 export { serverNameFrom } from './servers/server-entry.js';
 export { addServer, removeServer, type ServerStore, storedServers } from './servers/store-servers.js';
-export { homeLayout } from './storage/home.js';
+export { expandTilde, homeLayout } from './storage/home.js';
 
 // Raising problems, and the words for them.
 

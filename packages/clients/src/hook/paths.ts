@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { expandTilde } from '@tenon/core/internal';
 
 /** Where a path that an agent wrote leads. */
-export const absolute = (path: string, cwd: string): string => resolve(cwd, path.replace(/^~(?=$|[\\/])/, homedir));
+export const absolute = (path: string, cwd: string): string => resolve(cwd, expandTilde(path));

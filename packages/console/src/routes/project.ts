@@ -1,5 +1,4 @@
-import { homedir } from 'node:os';
-import { setTrusted } from '@tenon/core/internal';
+import { expandTilde, setTrusted } from '@tenon/core/internal';
 import * as v from 'valibot';
 import { refuse } from '../http/refusal.js';
 import type { Api, Services } from '../http/route.js';
@@ -9,7 +8,7 @@ const path = v.pipe(v.string(), v.nonEmpty('must not be empty'));
 export function projectRoutes(api: Api, { live }: Services): void {
   api('POST /api/project', { path }, async ({ path }) => {
     // No shell has been at what the person typed.
-    await (await live.host).switchProject(path.replace(/^~(?=$|[\\/])/, homedir));
+    await (await live.host).switchProject(expandTilde(path));
     return live.state({ isNew: true });
   });
 

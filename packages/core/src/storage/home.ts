@@ -6,10 +6,13 @@ export function defaultHome(): string {
   return join(homedir(), '.tenon');
 }
 
+/** Reads a leading `~` as the user's home folder, for a path that no shell has seen. */
+export const expandTilde = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+
 /** Tenon's home: `TENON_HOME`, or `~/.tenon`. */
 export function findHome(env: NodeJS.ProcessEnv): string {
   // An MCP client passes its config's `env` on as written, with no shell to expand a tilde.
-  return env.TENON_HOME ? resolve(env.TENON_HOME.replace(/^~(?=$|[\\/])/, homedir)) : defaultHome();
+  return env.TENON_HOME ? resolve(expandTilde(env.TENON_HOME)) : defaultHome();
 }
 
 /** A folder name for any text: readable, and distinct even where the file system ignores case. */

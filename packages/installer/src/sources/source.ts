@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fail } from '@tenon/core/internal';
+import { expandTilde, fail } from '@tenon/core/internal';
 import type { Job } from '../job.js';
 
 /** A package's files, ready to be moved into place. */
@@ -32,7 +31,7 @@ export function pathOf(text: string, cwd: string): string {
   } catch {
     fail('source_invalid', `"${text}" is not a valid file URL`, 'Give the path itself, or write each % in it as %25.');
   }
-  return resolve(cwd, text.replace(/^file:/, '').replace(/^~(?=$|[\\/])/, homedir));
+  return resolve(cwd, expandTilde(text.replace(/^file:/, '')));
 }
 
 export function whatIsAt(path: string): 'file' | 'folder' | undefined {
