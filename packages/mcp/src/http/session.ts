@@ -22,6 +22,8 @@ class Running {
   });
   /** Set until the SDK is given the request. */
   underway: Underway | undefined;
+  /** From then on: settles once the SDK has taken it in. */
+  taken: Promise<unknown> | undefined;
 
   constructor(
     readonly isBatched: boolean,
@@ -71,8 +73,9 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     });
 
     const bySdk = async (parsedBody: unknown) => {
-      for (const running of requests) running.underway = undefined;
-      const response = await this.handleRequest(accepted.request, { parsedBody, authInfo: authInfoFor(this.caller) });
+      const taken = this.handleRequest(accepted.request, { parsedBody, authInfo: authInfoFor(this.caller) });
+      for (const running of requests) Object.assign(running, { underway: undefined, taken });
+      const response = await taken;
       if (!response.ok) for (const id of ids) this.#end(id);
       else for (const message of messagesIn(body)) await this.#endIfCancelled(message);
       return response;
@@ -121,6 +124,10 @@ export class Session extends WebStandardStreamableHTTPServerTransport {
     const id = message.params?.requestId as RequestId;
     const running = this.#running.get(id);
     if (!running || running.underway) return this.#end(id);
+    // The cancellation may have reached the SDK ahead of the request, so it is told again.
+    await running.taken;
+    if (this.#running.get(id) !== running) return;
+    this.onmessage?.(message);
     // With its stream closed first, the answer goes nowhere. A batch's stream must stay for the other answers.
     if (!running.isBatched) this.closeSSEStream(id);
     await this.send({ jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message: 'Cancelled.' } });
