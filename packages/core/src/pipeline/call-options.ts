@@ -42,7 +42,7 @@ export interface Progress {
 
 export interface CallOptions extends Partial<CallOrigin> {
   signal?: AbortSignal;
-  /** A cheaper `signal`: this is given the call as it starts. The handler may have run by the time `callTool` returns. */
+  /** A cheaper `signal`: this is given the call as it starts. */
   onStart?: (call: { cancel(): void }) => void;
   sessionId?: string;
   /** Default: the project, or else the process's folder. */

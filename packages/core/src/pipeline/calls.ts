@@ -53,25 +53,17 @@ export class Calls {
   readonly #idPrefix = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
   #count = 0;
   #admits: 'all' | 'plugins' | 'none' = 'all';
-  /** How many calls and announcements are on the stack. */
-  #stacked = 0;
 
   constructor(readonly parts: CallsParts) {}
 
   /** Never rejects. */
-  run(name: string, args: unknown, options: CallOptions, parent?: CallScope, lent?: Target): Promise<FinishedCall> {
-    this.#stacked++;
-    try {
-      return this.#run(name, args, options, parent, lent);
-    } finally {
-      this.#stacked--;
-    }
-  }
-
-  async #run(name: string, args: unknown, options: CallOptions, parent?: CallScope, lent?: Target) {
-    // A call from a handler or a listener waits a turn. A chain of them would otherwise overflow the stack, and each
-    // one's event would overtake that of the call before it.
-    const isNested = this.#stacked > 1;
+  async run(
+    name: string,
+    args: unknown,
+    options: CallOptions,
+    parent?: CallScope,
+    lent?: Target,
+  ): Promise<FinishedCall> {
     const run = this.#begin(name, options, parent, lent ? 'lent' : 'own');
     run.lent = lent;
     if (lent) run.call.annotations = lent.outline.listed.annotations ?? {};
@@ -80,9 +72,9 @@ export class Calls {
     let outcome: CallOutcome;
     try {
       this.#admit(run);
-      const judged = judge(run, args, this.parts);
-      // A call with a signal always waits a turn, so that one that is cancelled at once never reaches its handler.
-      const route = judged instanceof Promise || options.signal || isNested ? await judged : judged;
+      // This always waits a turn. So a call that is cancelled at once never reaches its handler, and a chain of calls
+      // cannot overflow the stack.
+      const route = await judge(run, args, this.parts);
       const performed = perform(run, route, this.parts);
       result = performed instanceof Promise ? await performed : performed;
       outcome = result.isError ? 'error' : 'ok';
@@ -90,7 +82,6 @@ export class Calls {
       const refusal = this.#refusalFor(run, error);
       result = errorResult(refusal.message);
       outcome = refusal.outcome;
-      if (isNested) await undefined;
     }
 
     const { secrets, storage } = this.parts;
@@ -113,12 +104,7 @@ export class Calls {
     if (!events.callsAreObserved) return;
     const type = outcome === 'input_required' ? 'tool.suspended' : 'tool.finished';
     const call = secrets.isEmpty ? report.call : maskCall(report.call, secrets, report.tool !== undefined);
-    this.#stacked++;
-    try {
-      events.emit({ ...BLANK_EVENT, type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
-    } finally {
-      this.#stacked--;
-    }
+    events.emit({ ...BLANK_EVENT, type, call, outcome, verdict, decidedBy, durationMs, hooks }, depth);
   }
 
   /** Runs one part of the pipeline, and announces nothing. `refusal` says why it ended early. Never rejects. */

@@ -43,36 +43,33 @@ export function findRoute(run: Run, args: unknown, { registry, router }: Pipelin
   });
 }
 
-/** A stage between the route and the verdict. It returns a promise only if it has to wait. */
-type Step = (run: Run, route: Route, parts: PipelineParts) => Awaitable<unknown>;
-
-// A tool that another program runs itself has no target here, and so no requirements or schema.
-const JUDGING: Step[] = [
-  (run, { isPro }, { gate }) => isPro && checkEntitlement(run, run.target as Target, gate),
-  ({ target }, _route, { registry }) => target && checkRequirements(target, registry),
-  ({ target, call }) => void target?.tool.repair(call.input),
-  (run, { onToolInput }) => runHooks(run, onToolInput, REWRITE),
-  (run) => run.target && validateInput(run, run.target),
-  // From here on the input is final: the guards judge exactly what the handler gets.
-  (run, { downGuards, onToolCall }) => {
-    const { call, asks, target } = run;
-    run.fixInput();
-    if (downGuards.length > 0) asks.push(...standIn(call, downGuards));
-    if (target?.tool.ask) asks.push({ plugin: HOST, reason: target.tool.ask(call.input) });
-    return runHooks(run, onToolCall, JUDGE);
-  },
-];
-
 /** Takes a call as far as the guards' verdict. Their questions are left in `run.asks`. */
-export function judge(run: Run, args: unknown, parts: PipelineParts): Awaitable<Route> {
-  return andThen(findRoute(run, args, parts), (route) => judgeFrom(0, run, route, parts));
-}
-
-function judgeFrom(first: number, run: Run, route: Route, parts: PipelineParts): Awaitable<Route> {
-  for (let index = first; index < JUDGING.length; index++) {
-    const waiting = (JUDGING[index] as Step)(run, route, parts);
-    if (waiting instanceof Promise) return waiting.then(judgeFrom.bind(undefined, index + 1, run, route, parts));
+export async function judge(run: Run, args: unknown, parts: PipelineParts): Promise<Route> {
+  const { call, asks } = run;
+  const { registry } = parts;
+  const found = findRoute(run, args, parts);
+  const route = found instanceof Promise ? await found : found;
+  // A tool that another program runs itself has no target here, and so no requirements or schema.
+  const { target } = run;
+  if (route.isPro) {
+    const checked = checkEntitlement(run, target as Target, parts.gate);
+    if (checked) await checked;
   }
+  if (target) checkRequirements(target, registry);
+
+  target?.tool.repair(call.input);
+  const rewriting = runHooks(run, route.onToolInput, REWRITE);
+  if (rewriting) await rewriting;
+
+  const validated = target ? validateInput(run, target) : call.input;
+  call.input = validated instanceof Promise ? await validated : validated;
+
+  // From here on the input is final: the guards judge exactly what the handler gets.
+  run.fixInput();
+  if (route.downGuards.length > 0) asks.push(...standIn(call, route.downGuards));
+  if (target?.tool.ask) asks.push({ plugin: HOST, reason: target.tool.ask(call.input) });
+  const judging = runHooks(run, route.onToolCall, JUDGE);
+  if (judging) await judging;
   return route;
 }
 

@@ -29,8 +29,8 @@ export function takeArguments(tool: string, args: unknown): Record<string, unkno
   }
 }
 
-/** Replaces the input with what the tool's schema yields. Throws a `Refusal` that says what to change. */
-export function validateInput(run: Run, target: Target): Awaitable<void> {
+/** The input as the tool's schema yields it. Throws a `Refusal` that says what to change. */
+export function validateInput(run: Run, target: Target): Awaitable<Record<string, unknown>> {
   const { owner, tool } = target;
   return within(run, target, VALIDATION, () => attributed(owner.plugin.id, tool.validateInput, run.call.input));
 }
@@ -49,10 +49,10 @@ interface Sequel<Value, Next> {
   threw(error: unknown, run: Run, target: Target): Next;
 }
 
-const VALIDATION: Sequel<Validation, void> = {
+const VALIDATION: Sequel<Validation, Record<string, unknown>> = {
   next(validation, { call }) {
     if (validation.issues) throw invalidInput(call.name, listIssues(validation.issues));
-    call.input = validation.value as Record<string, unknown>;
+    return validation.value as Record<string, unknown>;
   },
   threw(error, { call }) {
     throw invalidInput(call.name, sentence(describeThrown(error)));

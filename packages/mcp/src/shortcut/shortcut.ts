@@ -49,7 +49,6 @@ export class Shortcut {
     // A listing does not wait for the session's hooks.
     if (this.request.message.method === 'tools/list')
       Promise.resolve(visit.starting).then((host) => this.#list(host), failed);
-    // Never at once: a cancellation may be the next line of the same write.
     else visit.whenReady().then((host) => this.#call(host, visit, client, caller), failed);
   }
 
