@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
 
 // Several times what fits on the stack.
@@ -41,4 +41,16 @@ it('ends the call of a handler that closes the host', async () => {
   const host = await startHost({ plugins: [{ name: 'p', tools: [tool('quit', { handler })] }] });
   await host.callTool('quit');
   expect(await host.runTool('quit', { closes: true })).toMatchObject({ outcome: 'cancelled' });
+});
+
+it('lets a handler make many calls at once, with no warning of a leak', async () => {
+  const warnings = [];
+  const note = ({ name }) => warnings.push(name);
+  process.on('warning', note);
+  onTestFinished(() => void process.off('warning', note));
+  const fanOut = (_input, ctx) => Promise.all(Array.from({ length: 30 }, () => ctx.callTool('slow')));
+  const tools = [tool('fan', { handler: fanOut }), tool('slow', { handler: () => new Promise(setImmediate) })];
+  const host = await startHost({ plugins: [{ name: 'p', tools }] });
+  expect((await host.runTool('fan')).outcome).toBe('ok');
+  expect(warnings).toEqual([]);
 });

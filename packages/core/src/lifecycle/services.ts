@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
 import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
 import { type BlockSources, handleFor } from '../agent-blocks/handles.js';
@@ -69,6 +70,8 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       return kind === 'memory' && isHeld(scope, instance) ? { ...handle, ...MEMORY_REFUSALS } : handle;
     },
     callTool: (name, input, scope) => {
+      // Each call listens to it, and Node 20 takes an eleventh listener for a leak.
+      setMaxListeners(0, scope.signal);
       const { sessionId, caller, cwd, onAsk } = scope.options;
       const options = {
         via: 'plugin',
