@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
 
@@ -49,7 +50,7 @@ it('lets a handler make many calls at once, with no warning of a leak', async ()
   process.on('warning', note);
   onTestFinished(() => void process.off('warning', note));
   const fanOut = (_input, ctx) => Promise.all(Array.from({ length: 30 }, () => ctx.callTool('slow')));
-  const tools = [tool('fan', { handler: fanOut }), tool('slow', { handler: () => new Promise(setImmediate) })];
+  const tools = [tool('fan', { handler: fanOut }), tool('slow', { handler: () => setImmediate('done') })];
   const host = await startHost({ plugins: [{ name: 'p', tools }] });
   expect((await host.runTool('fan')).outcome).toBe('ok');
   expect(warnings).toEqual([]);
