@@ -258,7 +258,10 @@ describe('settings', () => {
     expect(readFileSync(join(box.home, 'credentials.json'), 'utf8')).toContain(JSON.stringify(SECRET));
     expect(await field('Token').inputValue()).toBe('');
 
-    const [response] = await Promise.all([page.waitForResponse(/api\/settings/), page.reload()]);
+    // Not a reload: the page may still be asking for what it saved, and the body of that answer would go with it.
+    const address = page.url();
+    await page.goto('about:blank');
+    const [response] = await Promise.all([page.waitForResponse(/api\/settings/), page.goto(address)]);
     expect(await response.text()).not.toContain(SECRET);
     await page.getByText('Stored', { exact: true }).waitFor();
     expect(await field('Page size').inputValue()).toBe('50');
