@@ -1,12 +1,11 @@
 import { checkDenial, checkResult, inputFor, search } from './checks.js';
-import { connect } from './driver.js';
+import { withServer } from './driver.js';
 import { ERAS } from './eras.js';
 import { createProject } from './project.js';
 import { peers, tenon } from './servers.js';
 
-const WARM_UP = { calls: 100_000, mostMs: 5000, stepMs: 500 };
-// Each server sits idle while the others are timed, and V8 then gives back memory and optimised code.
-const LEAD_IN_MS = 500;
+// Each of the 1,000 schemas is compiled in its first uses, and V8 takes seconds more to optimise it all.
+const WARM_UP = { calls: 200_000, mostMs: 5000, stepMs: 500 };
 const TIMED_MS = 1000;
 
 /** Calls the tools in turn, each time with a new query, until `ms` have passed. Gives the number of calls. */
@@ -29,32 +28,29 @@ function callFor(ms, senders, inFlight) {
   });
 }
 
-/** Warms a server up. Gives a function that takes one sample of it. */
-async function warmUp(connection, server, project, inFlight) {
+/** Warms a server up, then times it. */
+async function sample(connection, server, project, inFlight) {
   const senders = project.listing.map(({ name }) =>
     connection.prepare('tools/call', { name, arguments: inputFor('query {id}') }),
   );
-  async function sample(ms) {
-    const cpuBefore = await connection.cpuMs();
-    const startedAt = performance.now();
-    const calls = await connection.watch(callFor(ms, senders, inFlight));
-    const rate = (calls * 1000) / (performance.now() - startedAt);
-    const cpu = (((await connection.cpuMs()) - cpuBefore) * 1000) / calls;
-    connection.rest();
-    return { calls, rate, cpu };
-  }
+  const callsIn = (ms) => connection.watch(callFor(ms, senders, inFlight));
   for (const guard of server.foreign ? [] : project.guards) {
     checkDenial(await search(connection, project.listing[0], guard), guard);
   }
-  // Each of the 1,000 schemas is compiled at its first use, and V8 takes seconds more to optimise it all.
-  let calls = 0;
-  for (let ms = 0; ms < WARM_UP.mostMs && calls < WARM_UP.calls; ms += WARM_UP.stepMs) {
-    calls += (await sample(WARM_UP.stepMs)).calls;
+  for (let ms = 0, calls = 0; ms < WARM_UP.mostMs && calls < WARM_UP.calls; ms += WARM_UP.stepMs) {
+    calls += await callsIn(WARM_UP.stepMs);
   }
-  return () => sample(LEAD_IN_MS).then(() => sample(TIMED_MS));
+  const cpuBefore = await connection.cpuMs();
+  const startedAt = performance.now();
+  const calls = await callsIn(TIMED_MS);
+  const rate = (calls * 1000) / (performance.now() - startedAt);
+  return { rate, cpu: (((await connection.cpuMs()) - cpuBefore) * 1000) / calls };
 }
 
-/** What the scenarios share that keep calls in flight. A server has one process for each era, kept across rounds. */
+/**
+ * What the scenarios share that keep calls in flight. Each sample is a new process: V8 settles early on how it treats
+ * one, so samples of the same process would all share its luck.
+ */
 export const calling = ({ transport, inFlight, guardCount }) => ({
   columns: Object.fromEntries(
     Object.keys(ERAS).flatMap((era) => [
@@ -66,31 +62,17 @@ export const calling = ({ transport, inFlight, guardCount }) => ({
   warmUpRounds: 0,
   async prepare(scratch) {
     const project = await createProject(scratch, { guardCount });
-    const connections = [];
-    const samplers = new Map();
-
-    async function samplerFor(server, era) {
-      const key = `${server.label} ${era}`;
-      if (!samplers.has(key)) {
-        const connection = await connect(server, { transport, era });
-        connections.push(connection);
-        samplers.set(key, await warmUp(connection, server, project, inFlight));
-      }
-      return samplers.get(key);
-    }
-
     return {
       servers: [tenon(project), ...peers(project, transport)],
       async measure(server) {
+        const use = (connection) => sample(connection, server, project, inFlight);
         const figures = {};
         for (const era of server.eras) {
-          const sample = await samplerFor(server, era);
-          const { rate, cpu } = await sample();
+          const { rate, cpu } = await withServer(server, use, { transport, era });
           Object.assign(figures, { [`rate${era}`]: rate, [`cpu${era}`]: cpu });
         }
         return figures;
       },
-      close: () => Promise.all(connections.map((connection) => connection.close())),
     };
   },
 });

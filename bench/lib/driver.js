@@ -80,12 +80,11 @@ export async function connect(server, { transport = 'stdio', era: year = 2025 } 
     watch,
     request: (method, params) => watch(new Promise(prepare(method, params))),
     notify: (method) => wire.send(JSON.stringify({ jsonrpc: '2.0', method }), method),
-    rest: () => wire.rest(),
     msSinceSpawn: () => performance.now() - spawnedAt,
     residentMb: async () => (await usage()).memory / 1e6,
     cpuMs: async () => (await usage()).ctime,
     async close() {
-      wire.rest();
+      wire.close();
       // Tenon is asked to stop, so that it writes its caches as it would in use. The others have none.
       if (server.foreign) child.kill('SIGKILL');
       else if (address) child.kill();

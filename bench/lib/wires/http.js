@@ -71,8 +71,7 @@ export const http = {
           `${common}${agreed}${own}content-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
         );
       },
-      // Or a server's keep-alive time could run out just as the next round begins.
-      rest() {
+      close() {
         for (const socket of idle.splice(0)) socket.destroy();
       },
     };

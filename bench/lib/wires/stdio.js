@@ -22,7 +22,7 @@ export const stdio = {
         if (outbox === '') process.nextTick(flush);
         outbox += `${json}\n`;
       },
-      rest() {},
+      close() {},
     };
   },
 };
