@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { defineMemory } from '@tenon/sdk';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
 
@@ -26,6 +27,18 @@ it.each([
   expect(new Set((await Promise.all(calls)).map((call) => call.outcome))).toEqual(new Set([outcome]));
 });
 
+it('closes under a listener that answers every call with another, and ends each of them', async () => {
+  const host = await startHost({
+    plugins: [{ name: 'p', tools: [tool('job', { handler: () => setImmediate('done') })] }],
+  });
+  const calls = [];
+  host.onEvent(({ call }) => call && calls.push(host.runTool('job')));
+  await host.callTool('job');
+  await host.close();
+  expect((await Promise.all(calls)).at(-1).outcome).toBe('cancelled');
+  expect(host.log).toEqual([]);
+});
+
 it('tells every listener of a call before the call that another listener answers it with', async () => {
   const tools = [tool('first', { handler: async () => 'done' }), tool('second')];
   const host = await startHost({ plugins: [{ name: 'p', tools }] });
@@ -44,14 +57,19 @@ it('ends the call of a handler that closes the host', async () => {
   expect(await host.runTool('quit', { closes: true })).toMatchObject({ outcome: 'cancelled' });
 });
 
-it('lets a handler make many calls at once, with no warning of a leak', async () => {
+it.each([
+  ['calls', (ctx) => ctx.callTool('slow')],
+  ['recalls', (ctx) => ctx.active('memory').recall({ query: 'x', limit: 1 })],
+])('lets a handler make many %s at once, with no warning of a leak', async (_kind, use) => {
   const warnings = [];
   const note = ({ name }) => warnings.push(name);
   process.on('warning', note);
   onTestFinished(() => void process.off('warning', note));
-  const fanOut = (_input, ctx) => Promise.all(Array.from({ length: 30 }, () => ctx.callTool('slow')));
+  const fanOut = (_input, ctx) => Promise.all(Array.from({ length: 30 }, () => use(ctx)));
   const tools = [tool('fan', { handler: fanOut }), tool('slow', { handler: () => setImmediate('done') })];
-  const host = await startHost({ plugins: [{ name: 'p', tools }] });
+  const methods = { recall: () => setImmediate([]), save: (note) => ({ id: 'n', ...note }), forget: () => true };
+  const memories = [defineMemory({ name: 'notes', description: 'A memory.', ...methods })];
+  const host = await startHost({ plugins: [{ name: 'p', tools, memories }] });
   expect((await host.runTool('fan')).outcome).toBe('ok');
   expect(warnings).toEqual([]);
 });

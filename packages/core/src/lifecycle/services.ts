@@ -66,12 +66,12 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       if (!SELECTABLE_KINDS.includes(kind)) throw new TypeError(`active takes one of: ${SELECTABLE_KINDS.join(', ')}`);
       const name = registry.recheck().selected(kind);
       if (name === undefined) return undefined;
+      allowFanOut(scope);
       const handle = handleFor(sources, kind, name, scope);
       return kind === 'memory' && isHeld(scope, instance) ? { ...handle, ...MEMORY_REFUSALS } : handle;
     },
     callTool: (name, input, scope) => {
-      // Each call listens to it, and Node 20 takes an eleventh listener for a leak.
-      setMaxListeners(0, scope.signal);
+      allowFanOut(scope);
       const { sessionId, caller, cwd, onAsk } = scope.options;
       const options = {
         via: 'plugin',
@@ -87,6 +87,11 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       return callTool(name, input, options, scope).then(asContent);
     },
   };
+}
+
+/** Each call or use of a block listens to the scope's signal, and Node 20 takes an eleventh listener for a leak. */
+function allowFanOut({ signal }: CallScope): void {
+  setMaxListeners(0, signal);
 }
 
 function settingsFor(instance: Instance, sources: ServiceSources, now: () => Circumstances): Services['settings'] {

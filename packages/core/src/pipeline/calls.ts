@@ -70,10 +70,12 @@ export class Calls {
     const isHeard = this.#admits !== 'none';
     let result: ToolResult;
     let outcome: CallOutcome;
+    let isAdmitted = false;
     try {
       this.#admit(run);
+      isAdmitted = true;
       // This always waits a turn. So a call that is cancelled at once never reaches its handler, and a chain of calls
-      // cannot overflow the stack.
+      // made by handlers or observers cannot overflow the stack.
       const route = await judge(run, args, this.parts);
       const performed = perform(run, route, this.parts);
       result = performed instanceof Promise ? await performed : performed;
@@ -82,6 +84,8 @@ export class Calls {
       const refusal = this.#refusalFor(run, error);
       result = errorResult(refusal.message);
       outcome = refusal.outcome;
+      // An observer that answers each refusal with a call must neither fill the stack nor starve the shutdown.
+      if (!isAdmitted) await new Promise((resolve) => setImmediate(resolve));
     }
 
     const { secrets, storage } = this.parts;
