@@ -4,17 +4,17 @@ packages:
   - bench
   - test
 
-# pnpm does not pick versions by `engines`; this refuses one that drops Node 20.
+# pnpm does not pick versions by `engines`; this refuses one that does not run on this Node.
 engineStrict: true
 
 allowBuilds:
   esbuild: false
 
-overrides:
-  # MCP SDK 1 accepts either major; 2.2 needs Node 22.
-  "@modelcontextprotocol/sdk>@hono/node-server": ^1.19.9
-  # Later ones bring content-type 3, which needs Node 22.
-  "@octokit/graphql": 9.0.4
-  "@octokit/request": 10.0.14
-  # 5.1 needs Node 22.
-  "knip>strip-json-comments": 5.0.3
+minimumReleaseAgeExclude:
+  - zod@4.7.4
+
+permissions:
+  ai:
+    skills: false
+  arktype:
+    skills: false

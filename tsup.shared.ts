@@ -18,7 +18,7 @@ const lockfileWithoutSideEffects: NonNullable<Options['esbuildPlugins']>[number]
 
 export const library: Options = {
   format: 'esm',
-  target: 'node20',
+  target: 'node26',
   splitting: true,
   // scripts/declarations.js writes the declarations, before or after this build.
   clean: ['!**/*.d.ts'],

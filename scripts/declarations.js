@@ -12,7 +12,7 @@ const emitted = mkdtempSync(join(tmpdir(), 'tenon-declarations-'));
 process.on('exit', () => rmSync(emitted, { recursive: true, force: true }));
 
 function emit() {
-  const tsc = join(root, 'node_modules/typescript-7/bin/tsc');
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
   const args = [tsc, '--project', 'tsconfig.declarations.json', '--outDir', emitted];
   if (spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' }).status !== 0) process.exit(1);
 }

@@ -2,5 +2,3 @@
 overrides:
   # The copy that the tools' schemas come from. A second one would slow a peer's start.
   zod: link:../node_modules/zod
-  # 2.2 needs Node 22.
-  "@hono/node-server": ^1.19.9

@@ -1,5 +1,5 @@
 import { inspect } from '@tenon/core';
-import ts from 'typescript';
+import ts from '@typescript/typescript6';
 import { expect, test } from 'vitest';
 import { configFile } from '../../packages/core/src/config/format.js';
 import { pluginSource, sandbox } from '../support/sandbox.js';

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from '@typescript/typescript6';
 import { execa } from 'execa';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/workspace.js';
 import { sandbox } from '../support/sandbox.js';

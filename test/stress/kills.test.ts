@@ -34,7 +34,7 @@ async function killWriter(box, kind, first) {
 test.each(KINDS)('after kill -9 in a write of kind %s, all opens and nothing acknowledged is lost', async (kind) => {
   const box = sandbox();
   const figures = { kills: 0, acknowledged: 0, heldALock: 0 };
-  for (let latest = 0; figures.kills < KILLS / KINDS.length; ) {
+  for (let latest = 0; figures.kills < KILLS / KINDS.length;) {
     const acknowledged = await killWriter(box, kind, latest + 1);
     const locks = entriesUnder(box.home).filter(({ path }) => path.endsWith('.lock'));
     // A dead holder's lock is taken over after some seconds. One time in ten, they are really waited for.

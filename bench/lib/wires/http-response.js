@@ -2,7 +2,7 @@
 
 function unchunk(text, from) {
   let body = '';
-  for (let at = from; ; ) {
+  for (let at = from; ;) {
     const start = text.indexOf('\r\n', at) + 2;
     if (start < 2) return undefined;
     const size = Number.parseInt(text.slice(at, start), 16);

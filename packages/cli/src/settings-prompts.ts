@@ -20,7 +20,7 @@ export async function askForMissingSettings(invocation: Invocation, id: string):
     const canStore = ({ section }: SettingView) => section !== 'projectConfig' || host.project?.trusted;
     const missing = (await settings.list()).filter((s) => s.required && s.source === 'unset' && canStore(s));
     for (const setting of missing) {
-      for (let done = false; !done; ) {
+      for (let done = false; !done;) {
         const value = await askForSetting(setting, ' (Enter to skip)');
         try {
           if (value) await settings.set({ [setting.key]: value });

@@ -35,7 +35,7 @@ export const linesBetween = (path: string, start: number, end: number): string[]
 
 /** The lines before `end`, last first. It reads only as far back as it is asked. */
 export function* linesBackward(path: string, end: number): Generator<string> {
-  for (let to = end; to > 0; ) {
+  for (let to = end; to > 0;) {
     const from = endOfLines(path, to - CHUNK_BYTES);
     yield* linesBetween(path, from, to).reverse();
     to = from;

@@ -47,7 +47,7 @@ export const sleep = (ms: number) => void Atomics.wait(new Int32Array(new Shared
 
 function writeAll(fd: number, text: string): boolean {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     try {
       done += writeSync(fd, bytes, done);
     } catch (error) {

@@ -16,7 +16,7 @@ export async function inspect(options: HostOptions = {}, { afresh = false } = {}
   if (afresh) for (const plugin of registry.plugins) if (plugin.inputs) plugin.forgetOutline();
   const replayed = new Set<PluginRecord>();
 
-  for (let before = -1; before !== replayed.size; ) {
+  for (let before = -1; before !== replayed.size;) {
     before = replayed.size;
     await lifecycle.outlineAll();
     for (const plugin of registry.current.withHook('onInit')) {

@@ -60,7 +60,7 @@ export class Router {
 
   // Each start can change who is needed: a plugin fails, sets a fact, or replaces its tools.
   async #startNeeded(run: Run): Promise<Participants> {
-    for (let tried: Snapshot | undefined; ; ) {
+    for (let tried: Snapshot | undefined; ;) {
       await this.lifecycle.outlineAll();
       run.throwIfInterrupted();
       const snapshot = this.registry.recheck();

@@ -48,7 +48,7 @@ function packageAmong(folders: string[]): string | undefined {
 /** The folders above a project that may be projects too, nearest first, up to the top of its repository. */
 export function foldersAround(project: string): string[] {
   const folders: string[] = [];
-  for (let dir = project; dirname(dir) !== dir && !statOf(join(dir, '.git')); ) {
+  for (let dir = project; dirname(dir) !== dir && !statOf(join(dir, '.git'));) {
     dir = dirname(dir);
     if (PROJECT_MARKS.some((name) => statOf(join(dir, name)))) folders.push(dir);
   }

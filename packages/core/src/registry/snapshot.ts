@@ -237,7 +237,7 @@ export class Snapshot implements World {
     }
     const waiting = new Set(contenders.filter((plugin) => !this.#statuses.has(plugin)));
 
-    for (let before = -1; before !== waiting.size; ) {
+    for (let before = -1; before !== waiting.size;) {
       before = waiting.size;
       for (const plugin of waiting) {
         if (!plugin.outline || this.access.isUndecided(plugin) || !this.isClear(plugin)) continue;

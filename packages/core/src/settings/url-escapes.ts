@@ -16,7 +16,7 @@ export function unescaped(text: string): { bytes: string; source: Buffer; startO
   const shifts = new Uint32Array(source.length + 1);
   let length = 0;
   let nextPercent = -1;
-  for (let offset = 0; offset < source.length; ) {
+  for (let offset = 0; offset < source.length;) {
     if (nextPercent < offset) nextPercent = searched.indexOf('%', offset);
     if (nextPercent < 0) nextPercent = source.length;
     const plain = nextPercent - offset;

@@ -4,7 +4,7 @@ import { W3CTraceContextPropagator } from '@opentelemetry/core';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
-import { BasicTracerProvider, BatchSpanProcessor, type SpanExporter } from '@opentelemetry/sdk-trace-base';
+import { BatchSpanProcessor, type SpanExporter, TracerProvider } from '@opentelemetry/sdk-trace';
 import type { Host } from '@tenon/core';
 import { version } from '../../package.json';
 import type { Accepted, Answer } from './endpoint.js';
@@ -21,11 +21,11 @@ export interface Tracing {
 export function startTracing(host: Host, protocol: 'http/protobuf' | 'http/json', onError: (error: Error) => void) {
   const exporter = protocol === 'http/json' ? new JsonExporter() : new ProtobufExporter();
   // Nothing is registered globally: that is left to the program, or to a plugin.
-  const provider = new BasicTracerProvider({
+  const provider = new TracerProvider({
     resource: defaultResource()
       .merge(resourceFromAttributes({ 'service.name': 'tenon', 'service.version': version }))
       .merge(detectResources({ detectors: [envDetector] })),
-    spanProcessors: [new BatchSpanProcessor(reportingFailures(exporter, onError))],
+    spanProcessors: [new BatchSpanProcessor({ exporter: reportingFailures(exporter, onError) })],
   });
   const tracer = provider.getTracer('tenon', version);
   const propagator = new W3CTraceContextPropagator();

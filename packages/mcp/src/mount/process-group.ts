@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProcessAddress } from '@tenon/core';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 
 const ON_WINDOWS = process.platform === 'win32';
 // How long a server has to end by itself once its stdin is closed, and then once it has had SIGTERM.
