@@ -40,7 +40,7 @@ function guardTool(host: Host, tool: Tool, identity: Pick<LentTool, 'name' | 'an
   const run = tool.execute.bind(tool);
   const { inputSchema, unparse } = lentInput(tool.inputSchema);
 
-  async function execute(input: object, execution: ToolExecutionOptions): Promise<unknown> {
+  async function execute(input: object, execution: ToolExecutionOptions<unknown>): Promise<unknown> {
     const { sent, validate } = unparse(input);
     let output: unknown;
     let text: string | undefined;

@@ -1,8 +1,8 @@
-import type { LanguageModelV3StreamPart } from '@ai-sdk/provider';
+import type { LanguageModelV4StreamPart } from '@ai-sdk/provider';
 import type { FinishReason, ModelEvent, ToolRequest } from '@tenon/sdk';
 import type { Replay, ReplayPart } from './replay.js';
 
-type Finish = Extract<LanguageModelV3StreamPart, { type: 'finish' }>;
+type Finish = Extract<LanguageModelV4StreamPart, { type: 'finish' }>;
 
 const EARLY_ENDS: Record<string, FinishReason> = { length: 'length', 'content-filter': 'filtered' };
 
@@ -14,7 +14,7 @@ export class Answer {
 
   constructor(private readonly source: string) {}
 
-  add(part: LanguageModelV3StreamPart): void {
+  add(part: LanguageModelV4StreamPart): void {
     const last = this.#parts.at(-1);
     if (part.type === 'text-delta' && part.delta && !this.hasText) {
       this.hasText = true;

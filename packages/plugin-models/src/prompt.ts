@@ -1,16 +1,16 @@
 // Tenon's messages as the AI SDK's. Content is always inline, so nothing is ever downloaded.
 import {
   isJSONObject,
-  type LanguageModelV3Message,
-  type LanguageModelV3Prompt,
-  type LanguageModelV3ToolResultOutput,
+  type LanguageModelV4Message,
+  type LanguageModelV4Prompt,
+  type LanguageModelV4ToolResultOutput,
 } from '@ai-sdk/provider';
 import type { AssistantMessage, ModelRequest, ToolMessage } from '@tenon/sdk';
 import type { Dialect } from './dialects/dialect.js';
 import { type ReplayPart, replayFrom } from './replay.js';
 import { readResult } from './tool-result.js';
 
-type Content<Role> = Extract<LanguageModelV3Message, { role: Role }>['content'];
+type Content<Role> = Extract<LanguageModelV4Message, { role: Role }>['content'];
 
 interface PromptOptions {
   dialect: Dialect;
@@ -18,8 +18,8 @@ interface PromptOptions {
   sendImages: boolean;
 }
 
-export function toPrompt({ system, messages }: ModelRequest, options: PromptOptions): LanguageModelV3Prompt {
-  const prompt: LanguageModelV3Prompt = system?.trim() ? [{ role: 'system', content: system }] : [];
+export function toPrompt({ system, messages }: ModelRequest, options: PromptOptions): LanguageModelV4Prompt {
+  const prompt: LanguageModelV4Prompt = system?.trim() ? [{ role: 'system', content: system }] : [];
   const attachments: Content<'user'> = [];
   messages.forEach((message, at) => {
     if (message.role === 'user') {
@@ -50,7 +50,7 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
 const validName = (name: string) => name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
 
 /** The text and the calls are the message's own, since a hook may change text, and the agent an id. */
-function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, source: string): LanguageModelV3Message {
+function fromAssistant({ text, toolCalls, providerData }: AssistantMessage, source: string): LanguageModelV4Message {
   const replay = replayFrom(providerData, source);
   const texts: Content<'assistant'> = text.trim() ? [{ type: 'text', text }] : [];
   const calls: Content<'assistant'> = toolCalls.map(({ id, name, input = {} }) => ({
@@ -74,15 +74,16 @@ function toOutput(
   { callId, name, result }: ToolMessage,
   attachments: Content<'user'>,
   { dialect, sendImages }: PromptOptions,
-): LanguageModelV3ToolResultOutput {
+): LanguageModelV4ToolResultOutput {
   const { text, images } = readResult(result, sendImages);
   if (images.length > 0) {
-    if (dialect.hasRichResults && !result.isError) {
-      const shown = images.map((image) => ({ type: 'image-data' as const, ...image }));
-      return { type: 'content', value: [{ type: 'text', text }, ...shown] };
-    }
+    const files = images.map(
+      ({ data, mediaType }) => ({ type: 'file', mediaType, data: { type: 'data', data } }) as const,
+    );
+    if (dialect.hasRichResults && !result.isError)
+      return { type: 'content', value: [{ type: 'text', text }, ...files] };
     attachments.push({ type: 'text', text: `The images that the tool ${name} returned for the call ${callId}:` });
-    attachments.push(...images.map((image) => ({ type: 'file' as const, ...image })));
+    attachments.push(...files);
   }
   if (!result.isError) return { type: 'text', value: text };
   return { type: 'error-text', value: dialect.hasRichResults ? text : `Error: ${text}` };

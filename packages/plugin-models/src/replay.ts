@@ -1,6 +1,6 @@
-import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
+import type { SharedV4ProviderMetadata } from '@ai-sdk/provider';
 
-export type ReplayPart = { options?: SharedV3ProviderMetadata } & (
+export type ReplayPart = { options?: SharedV4ProviderMetadata } & (
   | { type: 'reasoning'; text: string }
   | { type: 'text' | 'tool-call' }
 );
@@ -10,7 +10,7 @@ export interface Replay {
   /** The provider and the model. To any other, its signatures mean nothing. */
   source: string;
   parts: ReplayPart[];
-  options?: SharedV3ProviderMetadata;
+  options?: SharedV4ProviderMetadata;
 }
 
 export function replayFrom(providerData: unknown, source: string): Replay | undefined {

@@ -1,5 +1,5 @@
 // Uses the AI SDK's provider packages without `ai`, which is the part that runs tools, downloads and prints warnings.
-import { isJSONObject, type LanguageModelV3CallOptions, TypeValidationError } from '@ai-sdk/provider';
+import { isJSONObject, type LanguageModelV4CallOptions, TypeValidationError } from '@ai-sdk/provider';
 import type { Context, ModelEvent, ModelRequest } from '@tenon/sdk';
 import { Answer } from './answer.js';
 import { endpointOf } from './endpoint.js';
@@ -27,7 +27,7 @@ export async function* stream(name: VendorName, request: ModelRequest, ctx: Cont
   const { dialect } = await DIALECTS[endpoint.vendor.dialect]();
   const { maxOutputTokens, sendImages } = settings.read(ctx);
   const source = `${name}/${id}`;
-  const options: LanguageModelV3CallOptions = {
+  const options: LanguageModelV4CallOptions = {
     prompt: toPrompt(request, { dialect, source, sendImages }),
     tools: request.tools?.map(({ name, description, inputSchema }) => ({
       type: 'function',

@@ -1,4 +1,4 @@
-import type { Schema } from '@cfworker/json-schema';
+import type { SchemaObject as Schema } from '@cfworker/json-schema';
 import { isRecord, sameJson } from '../support/values.js';
 
 export type { Schema };

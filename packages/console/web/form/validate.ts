@@ -64,7 +64,7 @@ export function validate(schema: Schema, value: unknown): FieldError[] {
 
 function check(schema: Schema, json: unknown): OutputUnit[] {
   try {
-    return new Validator(structuredClone(schema), '2020-12', false).validate(json).errors;
+    return new Validator(schema, { shortCircuit: false }).validate(json).errors;
   } catch {
     // Such as a pattern that needs flags, which JSON Schema cannot carry. The server still checks.
     return [];
