@@ -14,25 +14,19 @@ export interface Surroundings {
   signal: AbortSignal;
 }
 
-/** Starts a command in a process group of its own, so that whatever it starts can be stopped with it. */
+/** Starts a command. Whatever it starts is stopped with it. */
 function start(command: string, args: string[], { cwd, env, signal }: Surroundings) {
   const child = execa(command, args, {
     cwd,
     env: { ...env, TENON_HOOK_PROBE: '1' },
     extendEnv: false,
     reject: false,
-    // Windows has no process groups, and would open a console window.
-    detached: !ON_WINDOWS,
+    killDescendants: true,
     cancelSignal: signal,
     timeout: HOOK_TIMEOUT_SECONDS * 1000,
   });
-  child.once('exit', () => {
-    try {
-      if (child.pid && !ON_WINDOWS) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // Nothing of the group is left.
-    }
-  });
+  // What it leaves running would hold its output open.
+  child.nodeChildProcess.once('exit', () => child.kill('SIGKILL'));
   return child;
 }
 

@@ -4,7 +4,7 @@ import { tally } from '../limits.js';
 export interface Entry {
   path: string;
   size: number;
-  type: 'file' | 'folder' | 'link' | 'device';
+  type: 'file' | 'folder' | 'link' | 'device' | 'sparse file';
 }
 
 /** What archivers add, and npm's links to commands, which no import needs. */
@@ -24,6 +24,6 @@ export function entryChecker(label: string): (entry: Entry) => void {
   return ({ path, size, type }) => {
     count(size);
     if (/^([\\/]|[a-z]:)/i.test(path) || path.split(/[\\/]/).includes('..')) refuse(path, 'is outside its folder');
-    if (isWanted(path) && (type === 'link' || type === 'device')) refuse(path, `is a ${type}`);
+    if (isWanted(path) && type !== 'file' && type !== 'folder') refuse(path, `is a ${type}`);
   };
 }
