@@ -185,9 +185,6 @@ importers:
 
   .:
     dependencies:
-      node-sqlite3-wasm:
-        specifier: ~0.8.62
-        version: 0.8.62
       oxc-transform:
         specifier: ~0.165.1
         version: 0.165.1
@@ -404,9 +401,6 @@ importers:
 
   packages/cli:
     dependencies:
-      node-sqlite3-wasm:
-        specifier: ~0.8.62
-        version: 0.8.62
       oxc-transform:
         specifier: ~0.165.1
         version: 0.165.1
@@ -883,9 +877,6 @@ importers:
       '@orama/stopwords':
         specifier: ^3.1.18
         version: 3.1.18
-      node-sqlite3-wasm:
-        specifier: ~0.8.62
-        version: 0.8.62
       write-file-atomic:
         specifier: ^8.0.0
         version: 8.0.0
@@ -4149,9 +4140,6 @@ packages:
     peerDependenciesMeta:
       encoding:
         optional: true
-
-  node-sqlite3-wasm@0.8.62:
-    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   normalize-url@8.1.1:
     resolution: {integrity: sha512-JYc0DPlpGWB40kH5g07gGTrYuMqV653k3uBKY6uITPWds3M0ov3GaWGp9lbE3Bzngx8+XkfzgvASb9vk9JDFXQ==}
@@ -7827,8 +7815,6 @@ snapshots:
   node-fetch@2.6.7:
     dependencies:
       whatwg-url: 5.0.0
-
-  node-sqlite3-wasm@0.8.62: {}
 
   normalize-url@8.1.1: {}
 

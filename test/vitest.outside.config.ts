@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { maxWorkers } from '../vitest.config.js';
 
 /** The suites that need other programs or the registry. In one pool, those that wait run beside those that work. */
-const SUITES = ['packaging', 'console-browser', 'http', 'agent-cli', 'completion'];
+const SUITES = ['packaging', 'conformance', 'console-browser', 'http', 'agent-cli', 'completion'];
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -16,12 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
-      - run: echo "NODE24=$(command -v node)" >> "$GITHUB_ENV"
-      # The oldest Node that Tenon supports goes first on PATH.
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "20.19"
+          node-version: 26
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

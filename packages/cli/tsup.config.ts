@@ -6,13 +6,12 @@ import { asScripts } from './build/as-scripts';
 import { PLUGIN_ENTRIES, writePluginManifests } from './build/bundled-plugins';
 import { LAZY_ENTRIES, leanStart } from './build/lean-start';
 
-// Core's loader finds `sdk` and `hooks-thread` by name, beside itself.
+// Core's loader finds `sdk` by name, beside itself.
 const entry = {
   ...LAZY_ENTRIES,
   ...PLUGIN_ENTRIES,
   main: 'src/main.ts',
   sdk: '../core/src/loader/sdk.ts',
-  'hooks-thread': '../core/src/loader/hooks-thread.ts',
   'watchdog-thread': 'src/hook/watchdog-thread.ts',
   'lend-kit': 'src/lend-kit.ts',
   testing: '../testing/src/index.ts',

@@ -4,11 +4,10 @@ import { library, withCommonJs } from '../../tsup.shared';
 export default defineConfig({
   ...library,
   ...withCommonJs,
-  // The loader finds `sdk` and `hooks-thread` by name, beside itself.
+  // The loader finds `sdk` by name, beside itself.
   entry: {
     index: 'src/index.ts',
     internal: 'src/internal.ts',
     sdk: 'src/loader/sdk.ts',
-    'hooks-thread': 'src/loader/hooks-thread.ts',
   },
 });

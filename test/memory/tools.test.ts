@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import plugin from '@tenon/plugin-memory';
 import { defineMemory, definePlugin } from '@tenon/sdk';
 import { expect, test } from 'vitest';
@@ -9,7 +8,7 @@ import { startMemory } from './helpers.js';
 
 // First, since a module stays loaded.
 test('SQLite is not loaded until there are notes', async () => {
-  const isLoaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes('sqlite'));
+  const isLoaded = () => process.moduleLoadList.includes('NativeModule sqlite');
   const { ids, write } = await startMemory();
   expect([await ids('deploys'), isLoaded()]).toEqual([[], false]);
   write({ 'a.md': 'Deploys are on Fridays.' });

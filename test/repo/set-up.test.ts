@@ -19,11 +19,23 @@ describe('the root package, which is what a git URL installs', () => {
   });
 });
 
-test.each(['18.20.4', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '23.0.0', '24.1.0'])(
-  'set-up takes Node %s only if `engines` does',
+test.each(['20.19.0', '24.1.0', '25.9.0', '26.0.0', '26.1.0', '26.15.1', '27.0.0'])(
+  'set-up and the command take Node %s only if `engines` does',
   (version) => {
     const refusal = expect.stringContaining(`this is Node ${version}`);
-    expect(nodeVersionProblem(version)).toEqual(satisfies(version, manifest.engines.node) ? undefined : refusal);
+    const isTaken = satisfies(version, manifest.engines.node);
+    expect(nodeVersionProblem(version)).toEqual(isTaken ? undefined : refusal);
+
+    const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+    const home = newFolder({});
+    const tenon = (...args) =>
+      spawnSync(process.execPath, ['--import', pretend, join(root, manifest.bin.tenon), ...args], {
+        env: { HOME: home, TENON_HOME: home },
+        encoding: 'utf8',
+      });
+    const refused = { stderr: expect.stringContaining(`is Node ${version}`) };
+    expect(tenon('--version')).toMatchObject(isTaken ? { status: 0 } : { ...refused, status: 1 });
+    if (!isTaken) expect(tenon('hook', 'claude-code')).toMatchObject({ ...refused, status: 2 });
   },
 );
 

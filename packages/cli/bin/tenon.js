@@ -12,5 +12,13 @@ if (command === 'hook') {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.on(signal, () => exit(2));
 }
 
+// npm only warns of `engines`, and an agent may start a hook with another Node than the user's shell has.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 26 || (major === 26 && minor < 1)) {
+  const found = `${process.execPath} is Node ${process.versions.node}`;
+  console.error(`Tenon needs Node 26.1 or later, and ${found}. Install a newer one: https://nodejs.org`);
+  process.exit(1);
+}
+
 // This folder is CommonJS, so that a run that imports no plugin never starts Node's ES module loader.
 require('../dist/loader.cjs').start(command);

@@ -10,7 +10,7 @@ const searchers = new Map<string, Searcher>();
 
 export async function recall(query: NoteQuery, ctx: Context): Promise<Note[]> {
   const folder = notesFolder(ctx);
-  // Every turn recalls, and loading SQLite costs more than the rest of a short one.
+  // Every turn recalls, so one with no notes loads no search code.
   if (!statSync(folder, { throwIfNoEntry: false })) return [];
   return (await searcherFor(folder, ctx)).recall(query, ctx);
 }

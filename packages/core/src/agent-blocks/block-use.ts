@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import type { BlockContext, BlockKind } from '@tenon/sdk';
 import pTimeout from 'p-timeout';
 import type { RunnableBlock } from '../definition/compile-agent-blocks.js';
@@ -45,8 +44,6 @@ export class BlockUse {
     const scope = { signal: this.#controller.signal, depth: depth + 1, options, starter };
     this.#ctx = Object.assign(new PluginContext(instance.services(), scope), { sessionId: options.sessionId });
     this.#sources = [within.signal, instance.controller.signal];
-    // Every session may be using the plugin at once, and a mode may have any number of calls in flight.
-    setMaxListeners(0, instance.controller.signal, this.#controller.signal);
     for (const signal of this.#sources) {
       if (signal.aborted) this.#controller.abort(signal.reason);
       else signal.addEventListener('abort', this.#abort, { signal: this.#controller.signal });

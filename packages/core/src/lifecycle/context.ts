@@ -20,19 +20,8 @@ export interface Services extends Omit<Context, 'signal' | 'callTool' | 'active'
   callTool(name: string, input: unknown, scope: CallScope): Promise<ToolResult>;
 }
 
-// Before Node 22, a signal costs more to make than the rest of a call, and few hooks read it. Since, a getter costs more.
-const SIGNALS_ARE_DEAR = Number.parseInt(process.versions.node, 10) < 22;
-
 /** What a hook or a handler is given. The fields are own properties, so that `{ call, ...ctx }` keeps them. */
 export class PluginContext implements Context {
-  static readonly #signal: PropertyDescriptor = {
-    enumerable: true,
-    get(this: PluginContext) {
-      return this.#scope.signal;
-    },
-  };
-
-  readonly #scope: CallScope;
   declare readonly projectPath: string | undefined;
   declare readonly logger: Logger;
   declare readonly paths: Paths;
@@ -57,7 +46,6 @@ export class PluginContext implements Context {
   declare sessionId?: string | undefined;
 
   constructor(services: Services, scope: CallScope) {
-    this.#scope = scope;
     this.projectPath = services.projectPath;
     this.logger = services.logger;
     this.paths = services.paths;
@@ -72,7 +60,6 @@ export class PluginContext implements Context {
     this.mask = services.mask;
     this.callTool = (name, input) => services.callTool(name, input, scope);
     this.active = (kind) => services.active(kind, scope);
-    if (SIGNALS_ARE_DEAR) Object.defineProperty(this, 'signal', PluginContext.#signal);
-    else this.signal = scope.signal;
+    this.signal = scope.signal;
   }
 }

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import type { Logger, TenonEvent, ToolResult } from '@tenon/sdk';
 import { asContent, SELECTABLE_KINDS } from '@tenon/sdk/host';
 import { type BlockSources, handleFor } from '../agent-blocks/handles.js';
@@ -66,12 +65,10 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       if (!SELECTABLE_KINDS.includes(kind)) throw new TypeError(`active takes one of: ${SELECTABLE_KINDS.join(', ')}`);
       const name = registry.recheck().selected(kind);
       if (name === undefined) return undefined;
-      allowFanOut(scope);
       const handle = handleFor(sources, kind, name, scope);
       return kind === 'memory' && isHeld(scope, instance) ? { ...handle, ...MEMORY_REFUSALS } : handle;
     },
     callTool: (name, input, scope) => {
-      allowFanOut(scope);
       const { sessionId, caller, cwd, onAsk } = scope.options;
       const options = {
         via: 'plugin',
@@ -87,11 +84,6 @@ export function createServices(instance: Instance, sources: ServiceSources, pinn
       return callTool(name, input, options, scope).then(asContent);
     },
   };
-}
-
-/** Each call or use of a block listens to the scope's signal, and Node 20 takes an eleventh listener for a leak. */
-function allowFanOut({ signal }: CallScope): void {
-  setMaxListeners(0, signal);
 }
 
 function settingsFor(instance: Instance, sources: ServiceSources, now: () => Circumstances): Services['settings'] {

@@ -1,4 +1,3 @@
-import type { MessagePort } from 'node:worker_threads';
 import { versionIn } from './plugin-import.js';
 
 /** One module importing another. A module is named by its URL or, if it is shared and was required, by its path. */
@@ -18,15 +17,7 @@ export class ImportGraph {
   readonly #files = new Map<string, ImportEdge>();
   readonly #paths = new Set<string>();
 
-  /** Where the hooks run on a thread of their own, each thread has a graph, and `port` keeps the two in step. */
-  constructor(private readonly port?: MessagePort) {}
-
   add(edge: ImportEdge): void {
-    this.port?.postMessage(edge);
-    this.#record(edge);
-  }
-
-  #record(edge: ImportEdge): void {
     this.#imports.set(edge.from, (this.#imports.get(edge.from) ?? new Set<string>()).add(edge.to));
     // The first stamp is that of the code that Node keeps.
     if (!this.#files.has(edge.to)) this.#files.set(edge.to, edge);
@@ -34,13 +25,11 @@ export class ImportGraph {
   }
 
   has(path: string): boolean {
-    this.#catchUp();
     return this.#paths.has(path);
   }
 
   /** The stamp of every file that `module` leads to, by path. */
   filesFrom(module: string): Map<string, string> {
-    this.#catchUp();
     const stamps = new Map<string, string>();
     const modules = new Set([module]);
     for (const current of modules) {
@@ -51,11 +40,5 @@ export class ImportGraph {
       for (const imported of this.#imports.get(current) ?? []) modules.add(imported);
     }
     return stamps;
-  }
-
-  #catchUp(): void {
-    const { port } = this;
-    const next = () => port && process.getBuiltinModule('node:worker_threads').receiveMessageOnPort(port);
-    for (let received = next(); received; received = next()) this.#record(received.message);
   }
 }

@@ -1,9 +1,7 @@
-// One pair of hooks for both of Node's APIs: in-thread and synchronous (22.15+), or off-thread and asynchronous.
 import { readFileSync } from 'node:fs';
-import type { LoadFnOutput, LoadHookContext, ResolveFnOutput, ResolveHookContext } from 'node:module';
+import type { LoadHookSync, ResolveHookContext, ResolveHookSync } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isFile, isOwnFile } from '../support/paths.js';
-import { type Awaitable, andThen } from '../support/values.js';
 import { facadeFor } from './commonjs-facade.js';
 import type { ImportGraph } from './import-graph.js';
 import { owns, type PluginImport, versioned } from './plugin-import.js';
@@ -13,8 +11,6 @@ import { compile, isTypeScript, typeScriptTarget } from './typescript.js';
 const SCHEME = 'tenon-plugin:';
 
 export const specifierFor = (request: PluginImport): string => SCHEME + encodeURIComponent(JSON.stringify(request));
-
-type Next<Context, Output> = (value: string, context: Context) => Awaitable<Output>;
 
 /** The hooks touch only modules that a plugin's entry leads to. The rest of the process passes straight through. */
 export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
@@ -40,11 +36,7 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
     }
   }
 
-  function resolve(
-    specifier: string,
-    context: ResolveHookContext,
-    next: Next<ResolveHookContext, ResolveFnOutput>,
-  ): Awaitable<ResolveFnOutput> {
+  const resolve: ResolveHookSync = (specifier, context, next) => {
     if (specifier.startsWith(SCHEME)) {
       const request: PluginImport = JSON.parse(decodeURIComponent(specifier.slice(SCHEME.length)));
       latestIn.set(request.dir, request);
@@ -62,22 +54,17 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
 
     const target = typeScriptTarget(specifier, importer);
     if (!target && specifier.startsWith('.') && owner) noteIfAbsent(from, new URL(specifier, parent));
-    return andThen(next(target ? pathToFileURL(target).href : specifier, context), (resolved) => {
-      if (!resolved.url.startsWith('file:')) return resolved;
-      const path = fileURLToPath(resolved.url);
-      const isOwn = owner && owns(owner, path, specifier, importer);
-      const url = admit(from, resolved.url, isOwn ? owner : undefined);
-      // TypeScript lets an author import JSON with no attribute.
-      const isJson = path.endsWith('.json') && isTypeScript(importer);
-      return { ...resolved, url, ...(isJson && { importAttributes: { type: 'json' } }) };
-    });
-  }
+    const resolved = next(target ? pathToFileURL(target).href : specifier, context);
+    if (!resolved.url.startsWith('file:')) return resolved;
+    const path = fileURLToPath(resolved.url);
+    const isOwn = owner && owns(owner, path, specifier, importer);
+    const url = admit(from, resolved.url, isOwn ? owner : undefined);
+    // TypeScript lets an author import JSON with no attribute.
+    const isJson = path.endsWith('.json') && isTypeScript(importer);
+    return { ...resolved, url, ...(isJson && { importAttributes: { type: 'json' } }) };
+  };
 
-  function load(
-    url: string,
-    context: LoadHookContext,
-    next: Next<LoadHookContext, LoadFnOutput>,
-  ): Awaitable<LoadFnOutput> {
+  const load: LoadHookSync = (url, context, next) => {
     const path = scope.has(url) ? fileURLToPath(url) : '';
     const isOwn = scope.get(url) !== undefined;
     const asModule = (source: string) => ({ format: 'module', source, shortCircuit: true });
@@ -87,13 +74,12 @@ export function createModuleHooks(sdkUrl: string, graph: ImportGraph) {
     }
     if (!isOwn) return next(url, context);
     // Node would take a CommonJS file from its own cache, whatever version the URL has.
-    return andThen(next(url, context), (loaded) =>
-      loaded.format === 'commonjs' ? asModule(facadeFor(path, url, readFileSync(path, 'utf8'))) : loaded,
-    );
-  }
+    const loaded = next(url, context);
+    return loaded.format === 'commonjs' ? asModule(facadeFor(path, url, readFileSync(path, 'utf8'))) : loaded;
+  };
 
   return { resolve, load };
 }
 
-// `require` has its own half of the hook, since Node 20 never shows it to these.
+// `require` has its own half of the hook, since these cannot give each import a CommonJS cache of its own.
 const isRequire = (context: ResolveHookContext) => [...context.conditions].includes('require');

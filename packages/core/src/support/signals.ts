@@ -2,7 +2,7 @@ import pTimeout from 'p-timeout';
 
 /**
  * A controller that also aborts when any of `sources` does, until `unlink` is called.
- * Unlike `AbortSignal.any` on Node 20, it then leaves nothing behind on a source that outlives it.
+ * Unlike with `AbortSignal.any`, a source that outlives it then lets go at once, whatever still listens to it.
  */
 export function linkedController(...sources: (AbortSignal | undefined)[]) {
   const controller = new AbortController();

@@ -1,17 +1,12 @@
 // The full-text index: SQLite's FTS5. It holds words and no text, since results are read from their files.
-import sqlite from 'node-sqlite3-wasm';
+import { DatabaseSync } from 'node:sqlite';
 import { chosenName } from '../notes/ids.js';
 import type { NoteFile } from '../notes/read.js';
 import { planSearch } from './plan.js';
 import { indexable, queryTerms } from './words.js';
 
-// No other process uses the database, and none will after this one.
-const PRIVATE = `
-  PRAGMA locking_mode = EXCLUSIVE;
-  PRAGMA journal_mode = OFF;
-  PRAGMA synchronous = OFF;
-  PRAGMA temp_store = MEMORY;
-  PRAGMA cache_size = -1000000;`;
+// Notes' words stay out of temporary files, and a failed change is never rolled back.
+const IN_MEMORY = 'PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY;';
 // Segments are merged when a level is full and at each export, which is less work than merging as they are written.
 const SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, updated TEXT);
@@ -31,25 +26,20 @@ const stringsIn = (value: unknown, depth = 4): string[] =>
       ? Object.values(value ?? {}).flatMap((item) => stringsIn(item, depth - 1))
       : [];
 
-export interface PrivateFile {
-  file: string;
-  remove(): void;
-}
-
 export class NoteIndex {
-  readonly #db: sqlite.Database;
+  readonly #db = new DatabaseSync(':memory:');
   /** For each path, what its file looked like when it was read. */
   readonly stamps: Map<string, string>;
   /** How many notes have each common word, which is slow to count. */
   readonly #counts = new Map<string, number>();
 
-  /** An empty one in memory; or one that works in a copy of what `exportTo` wrote, and removes it when it closes. */
-  constructor(private readonly copy?: PrivateFile) {
-    this.#db = new sqlite.Database(copy?.file);
+  /** An empty one, or one that goes on from what `export` gave. */
+  constructor(exported?: Uint8Array) {
     try {
-      this.#db.exec(copy ? PRIVATE : PRIVATE + SCHEMA);
-      // One string leaves WebAssembly far faster than many rows.
-      const stamps = this.#db.get('SELECT json_group_array(json_array(path, stamp)) AS json FROM files');
+      if (exported) this.#db.deserialize(exported);
+      this.#db.exec(exported ? IN_MEMORY : IN_MEMORY + SCHEMA);
+      // One string leaves SQLite faster than many rows.
+      const stamps = this.#db.prepare('SELECT json_group_array(json_array(path, stamp)) AS json FROM files').get();
       this.stamps = new Map(JSON.parse(String(stamps?.json)));
     } catch (error) {
       this.close();
@@ -62,26 +52,26 @@ export class NoteIndex {
     const db = this.#db;
     this.#counts.clear();
     db.exec('BEGIN');
+    const removeFile = db.prepare('DELETE FROM files WHERE path = ? RETURNING id, updated');
+    const removeWords = db.prepare('DELETE FROM words WHERE rowid = ?');
     // FTS5 writes out a segment whenever the row numbers go down, so removals come first.
     for (const { path } of changes) {
       if (!this.stamps.delete(path)) continue;
-      const old = db.get('DELETE FROM files WHERE path = ? RETURNING id, updated', path);
-      if (old?.updated) db.run('DELETE FROM words WHERE rowid = ?', old.id as number);
+      const old = removeFile.get(path);
+      if (old?.updated) removeWords.run(old.id as number);
     }
     const addFile = db.prepare('INSERT INTO files (path, stamp, updated) VALUES (?, ?, ?)');
     const addWords = db.prepare('INSERT INTO words (rowid, title, fields, text) VALUES (?, ?, ?, ?)');
     for (const { path, stamp, file } of changes) {
       if (stamp === undefined) continue;
       const { note, markdown } = file;
-      const { lastInsertRowid } = addFile.run([path, stamp, note?.updatedAt ?? null]);
+      const { lastInsertRowid } = addFile.run(path, stamp, note?.updatedAt ?? null);
       this.stamps.set(path, stamp);
       if (!note) continue;
       const fields = stringsIn({ ...markdown?.fields, title: null }).join('\n');
       const columns = [`${note.title ?? ''}\n${chosenName(note.id)}`, fields, note.text];
-      addWords.run([lastInsertRowid, ...columns.map((column) => indexable(column.replaceAll('\0', '')))]);
+      addWords.run(lastInsertRowid, ...columns.map((column) => indexable(column.replaceAll('\0', ''))));
     }
-    addFile.finalize();
-    addWords.finalize();
     db.exec('COMMIT');
   }
 
@@ -92,12 +82,11 @@ export class NoteIndex {
   search(query: string, limit: number): string[] {
     const counter = this.#db.prepare('SELECT count(*) AS notes FROM words(?)');
     const matching = (terms: string) => {
-      const count = this.#counts.get(terms) ?? Number(counter.all(terms)[0]?.notes);
+      const count = this.#counts.get(terms) ?? Number(counter.get(terms)?.notes);
       if (count >= MIN_REMEMBERED_COUNT && !terms.includes(' OR ')) this.#counts.set(terms, count);
       return count;
     };
     const { candidates, scored } = planSearch(queryTerms(query), limit, { notes: this.stamps.size, matching });
-    counter.finalize();
     if (!scored) return [];
 
     // The plus makes it a filter on one search, and not a search for each row.
@@ -107,18 +96,22 @@ export class NoteIndex {
     return this.#paths(sql, filter ? [scored, candidates, limit] : [scored, limit]);
   }
 
-  exportTo(file: string): void {
+  export(): Uint8Array {
     // Each word of a query is looked up in every segment, so this leaves just one. It also drops the words of removed notes.
     this.#db.exec("INSERT INTO words (words) VALUES ('optimize')");
-    this.#db.run('VACUUM INTO ?', file);
+    // Or those words would stay in free pages.
+    this.#db.exec('VACUUM');
+    return this.#db.serialize();
   }
 
   close(): void {
     this.#db.close();
-    this.copy?.remove();
   }
 
   #paths(sql: string, values: (string | number)[]): string[] {
-    return this.#db.all(sql, values).map(({ path }) => String(path));
+    return this.#db
+      .prepare(sql)
+      .all(...values)
+      .map(({ path }) => String(path));
   }
 }
