@@ -13,9 +13,6 @@ export const LAZY_ENTRIES = {
   'mcp-server': '../mcp/src/server.ts',
 };
 
-// Deprecated getters of `fs`, which an `import *` would read.
-const WARNS_WHEN_READ = /^[FRWX]_OK$/;
-
 /** An `import` of a Node module reads every one of its lazy getters, and so loads dozens of others. */
 const builtinsByName: Plugin = {
   name: 'builtins-by-name',
@@ -28,8 +25,8 @@ const builtinsByName: Plugin = {
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => {
-      const names = Object.keys(process.getBuiltinModule(path) ?? {}).filter(
-        (name) => /^[a-z]\w*$/i.test(name) && name !== 'default' && !WARNS_WHEN_READ.test(name),
+      const names = Object.keys(process.getBuiltinModule(`node:${path}`) ?? {}).filter(
+        (name) => /^[a-z]\w*$/i.test(name) && name !== 'default',
       );
       const lines = names.map(
         (name, i) => `const v${i} = /* @__PURE__ */ (() => m.${name})(); export { v${i} as ${name} };`,
