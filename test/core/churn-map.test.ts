@@ -1,10 +1,10 @@
 import { ChurnMap } from '@tenon/core/internal';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-test('a ChurnMap holds what a Map would, in the same order, across its renewals', () => {
+test('a ChurnMap holds what a Map would, in the same order, across its renewals', async () => {
   const steps = fc.array(fc.tuple(fc.boolean(), fc.nat(12)), { minLength: 400, maxLength: 600 });
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (list) => {
       const [churn, plain] = [new ChurnMap(), new Map()];
       for (const [index, [sets, key]] of list.entries()) {

@@ -1,5 +1,5 @@
 import { z } from '@tenon/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { textOf, tool } from '../support/host.js';
 import { never, nextTurn, observer, SEED, withHost } from './helpers.js';

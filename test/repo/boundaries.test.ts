@@ -92,7 +92,7 @@ function plant() {
 /** Runs what `npm run boundaries` runs. */
 async function cruise() {
   const [, ...args] = readManifest(root).scripts.boundaries.split(' ');
-  const depcruise = join(root, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const depcruise = join(root, 'node_modules/dependency-cruiser/bin/dependency-cruiser.mjs');
   const { exitCode, stdout, stderr } = await execaNode(depcruise, args, { cwd: copy, reject: false });
   expect(stderr).toBe('');
   const errors = [...stripVTControlCharacters(stdout).matchAll(/error (\S+): (\S+)/g)];

@@ -1,5 +1,5 @@
 import { createHost } from '@tenon/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tool } from '../support/host.js';
 import { toolWith, ZODS } from './libraries.js';
@@ -87,7 +87,7 @@ describe.each(ZODS)('with %s', (_, z) => {
         ),
       };
     });
-    const inputs = fc.sample(fc.dictionary(keys, value, { noNullPrototype: true }), { seed: 1, numRuns: 150 });
+    const inputs = await fc.sample(fc.dictionary(keys, value, { noNullPrototype: true }), { seed: 1, numRuns: 150 });
 
     let checked = 0;
     const property = fc.asyncProperty(object, async (source) => {

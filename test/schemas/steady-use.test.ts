@@ -1,5 +1,5 @@
 import { z } from '@tenon/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHost } from '../support/host.js';
 
@@ -34,7 +34,7 @@ const values = fc.oneof(
 );
 
 test.each(Object.entries(FIELDS))('a tool in steady use validates %s as it did at first', async (_name, field) => {
-  const samples = [undefined, '\nb', ...fc.sample(values, { seed: 8, numRuns: 60 })];
+  const samples = [undefined, '\nb', ...(await fc.sample(values, { seed: 8, numRuns: 60 }))];
   const echo = (name) => ({
     name,
     description: 'Echo.',
@@ -63,11 +63,11 @@ test("a handler's change to a default does not reach the next call", async () =>
   for (let call = 0; call < 100; call++) expect((await host.callTool('push', {})).content[0].text).toBe('1');
 });
 
-/** Whether steady use makes code for a schema with this field, beyond what its first use does. */
+/** Whether steady use makes code for a schema with this field, beyond what zod's parser makes in its first uses. */
 async function isCompiled(field) {
   const tool = { name: 'take', description: 'Take.', inputSchema: z.object({ field }), handler: () => 'taken' };
   const host = await startHost({ plugins: [{ name: 'takes', tools: [tool] }] });
-  await host.callTool('take', {});
+  for (let call = 0; call < 5; call++) await host.callTool('take', {});
   const construct = vi.fn(Reflect.construct);
   vi.stubGlobal('Function', new Proxy(Function, { construct }));
   for (let call = 0; call < 100; call++) await host.callTool('take', {});

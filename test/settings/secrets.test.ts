@@ -1,5 +1,5 @@
 import { Secrets } from '@tenon/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 function masked(secret, text) {
@@ -13,13 +13,13 @@ test('a credential is masked in a URL that escapes only some of it', () => {
   expect(masked(token, new URL(`http://x/?k=${token}`).href)).toBe('http://x/?k=[masked]');
 });
 
-test('any mix of escaped and plain characters is masked', () => {
+test('any mix of escaped and plain characters is masked', async () => {
   const character = fc.constantFrom(...'a25 +%/&="\\é😀');
   const spelt = fc.tuple(character, fc.nat(2)).map(([plain, how]) => {
     const escaped = Buffer.from(plain).toString('hex').toUpperCase().replace(/../g, '%$&');
     return [plain, [plain, escaped, escaped.toLowerCase()][how]];
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(spelt, { maxLength: 30 }), (pairs) => {
       const [secret, text] = [0, 1].map((side) => `the-key-${pairs.map((pair) => pair[side]).join('')}k`);
       expect(masked(secret, `<${text}>`)).toBe('<[masked]>');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createHost, inspect, PROBLEM_CODES, TenonError } from '@tenon/core';
 import { checkLicense } from '@tenon/license';
 import guard from '@tenon/plugin-guard';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GUARD, guardConfig, guarded } from '../guard/guarded.js';
 import { startMemory } from '../memory/helpers.js';

@@ -2,7 +2,7 @@
 import { answerEvent, hookClient, parseEvent } from '@tenon/clients';
 import { TenonError } from '@tenon/core';
 import { z } from '@tenon/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseSource } from '../../packages/installer/src/sources/table.js';
 import { after, before, CLIENTS, event, shell } from '../hooks/helpers.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { report, SEED, sized } from './size.js';
 
 const RUNS = sized(60, 20_000);

@@ -14,7 +14,7 @@ import { WRITES } from './writes.js';
 const KILLS = sized(5, 200);
 const KINDS = Object.keys(WRITES);
 const WRITER = fileURLToPath(new URL('writer.js', import.meta.url));
-const random = seededRandom();
+const random = await seededRandom();
 
 /** Kills a writer at some point of its third write or a later one. Gives the last number that it acknowledged. */
 async function killWriter(box, kind, first) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** `npm run test:stress` sets it. */
 export const IS_FULL = process.env.TENON_STRESS === 'full';
@@ -8,9 +8,11 @@ export const SEED = Number(process.env.TENON_STRESS_SEED ?? 1);
 export const sized = (quick, full) => (IS_FULL ? full : quick);
 
 /** Gives seeded numbers from 0 up to 1. */
-export function seededRandom(seed = SEED) {
-  const numbers = fc.noShrink(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat(2 ** 30 - 1)), { noHistory: true })));
-  const [stream] = fc.sample(numbers, { seed, numRuns: 1 });
+export async function seededRandom(seed = SEED) {
+  const numbers = fc.noShrink(
+    fc.noBias(fc.iterator(fc.noBias(fc.nat(2 ** 30 - 1)), { minLength: Infinity, noHistory: true })),
+  );
+  const [stream] = await fc.sample(numbers, { seed, numRuns: 1 });
   return () => stream.next().value / 2 ** 30;
 }
 

@@ -109,7 +109,7 @@ const RUNS = [
 test.each(sized(RUNS.slice(0, 2), RUNS))(
   'over %s, each of a %s client’s mixed calls gets one reply, and nothing is left',
   async (via, era, connect, calls) => {
-    const random = seededRandom();
+    const random = await seededRandom();
     const box = sandbox();
     box.env.NODE_OPTIONS = '--expose-gc --max-old-space-size=256';
     box.write('.', { 'far.cjs': MOUNTED, pids: '' });

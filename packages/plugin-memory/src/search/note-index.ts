@@ -27,7 +27,8 @@ const stringsIn = (value: unknown, depth = 4): string[] =>
       : [];
 
 export class NoteIndex {
-  readonly #db = new DatabaseSync(':memory:');
+  // FTS5's own row numbers, which a write reports, are too large for a number.
+  readonly #db = new DatabaseSync(':memory:', { readBigInts: true });
   /** For each path, what its file looked like when it was read. */
   readonly stamps: Map<string, string>;
   /** How many notes have each common word, which is slow to count. */
@@ -58,7 +59,7 @@ export class NoteIndex {
     for (const { path } of changes) {
       if (!this.stamps.delete(path)) continue;
       const old = removeFile.get(path);
-      if (old?.updated) removeWords.run(old.id as number);
+      if (old?.updated) removeWords.run(old.id as bigint);
     }
     const addFile = db.prepare('INSERT INTO files (path, stamp, updated) VALUES (?, ?, ?)');
     const addWords = db.prepare('INSERT INTO words (rowid, title, fields, text) VALUES (?, ?, ?, ?)');
