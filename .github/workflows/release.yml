@@ -28,15 +28,19 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
       # The action needs Changesets installed.
       - run: node scripts/prepare.js
-      - uses: changesets/action@v1
+      # The file gets the variable's name, so the token itself is never on disk.
+      - name: Log in to the registry
+        run: |
+          registry=$(npm config get registry)
+          echo "${registry#https:}:_authToken=\${NPM_TOKEN}" >> ~/.npmrc
+      - uses: changesets/action@v2
         with:
-          version: npm run release:version
-          publish: npm run release:publish
-          title: Version the packages
-          commit: Version the packages
+          version-script: npm run release:version
+          publish-script: npm run release:publish
+          pr-title: Version the packages
+          commit-message: Version the packages
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -28,9 +28,10 @@ let registry: Awaited<ReturnType<typeof startRegistry>>;
 
 /** Runs what the release workflow runs, with the loopback registry in place of the user's. */
 function publish() {
-  const settings = join(newFolder({ '.npmrc': registry.npmrc + registry.login }), '.npmrc');
+  const [setting, token] = registry.login.trim().split(/=(.*)/);
+  const settings = join(newFolder({ '.npmrc': `${registry.npmrc}${setting}=\${NPM_TOKEN}\n` }), '.npmrc');
   const flags = [`--registry=${registry.url}`, `--npmrc-auth-file=${settings}`, '--no-git-checks'];
-  return execaNode(join(root, 'scripts/publish.js'), flags, { env: { TENON_SKIP_SETUP: '1' } });
+  return execaNode(join(root, 'scripts/publish.js'), flags, { env: { TENON_SKIP_SETUP: '1', NPM_TOKEN: token } });
 }
 
 /** A project that gets our packages and the plugin from the loopback registry, and all others from the user's. */
@@ -80,15 +81,14 @@ describe.each(Object.entries(INSTALLERS))('installed from the registry with %s',
     const cwd = project({
       'main.ts': EMBEDDING_PROGRAM,
       'import-all.ts': entries.map((entry) => `import '${entry}';`).join('\n'),
-      'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2023', types: ['node'] } },
+      'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2025', types: ['node'] } },
     });
     const nodeTypes = `@types/node@${readManifest(join(root, 'node_modules/@types/node')).version}`;
     await install(cwd, [...libraries.map(nameOf), plugin.name, nodeTypes]);
 
     // One install is checked by each compiler.
-    await execaNode(join(root, `node_modules/${install === npmInstall ? 'typescript' : 'typescript-7'}/bin/tsc`), {
-      cwd,
-    });
+    const tsc = install === npmInstall ? '@typescript/typescript6/bin/tsc6' : 'typescript/bin/tsc';
+    await execaNode(join(root, 'node_modules', tsc), { cwd });
     const node = execa({ cwd, env: tenonEnv(), extendEnv: false });
     await node`${process.execPath} import-all.js`;
     expect((await node`${process.execPath} main.js`).stdout).toMatch(/^done .*3000 m/);

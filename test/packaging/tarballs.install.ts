@@ -32,7 +32,7 @@ test('there is a tarball of every package', () => {
 test.each(tarballs)('$name passes publint, and has the licence, a README and no source', async ({ path }) => {
   expect(await lint(path)).toEqual([]);
   const files: string[] = [];
-  await list({ file: path, onReadEntry: (entry) => files.push(entry.path) });
+  await list({ file: path, onEntry: (entry) => files.push(entry.path) });
   expect(files).toEqual(expect.arrayContaining(['package/LICENSE', 'package/README.md']));
   expect(files.filter((file) => file.startsWith('package/src/'))).toEqual([]);
 });
