@@ -298,9 +298,6 @@ importers:
 
   examples/plugin-obsidian:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -361,9 +358,6 @@ importers:
       '@tenon/cli':
         specifier: workspace:*
         version: link:../../packages/cli
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
 
   packages/agent:
     dependencies:

@@ -3,14 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { styleText } from 'node:util';
 import { Client } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment, StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import colors from 'picocolors';
 
-const { bold, cyan, dim, green, red } = colors;
+const [bold, cyan, dim, green, red] = ['bold', 'cyan', 'dim', 'green', 'red'].map(
+  (style) => (text) => styleText(style, text),
+);
 
-const project = fileURLToPath(new URL('.', import.meta.url));
+const project = import.meta.dirname;
 // A project trusts the Tenon that it installed, so this needs no `tenon trust`.
 const tenon = join(project, 'node_modules/@tenon/cli/bin/tenon.js');
 // An empty home keeps your own plugins and settings out of the demo, and the demo out of them.
