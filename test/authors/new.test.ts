@@ -14,7 +14,7 @@ test('a new plugin passes its tests and checks with nothing installed, and so do
   const samples = ['docs/testing.md', 'packages/testing/README.md']
     .flatMap((page) => readPage(join(root, page)).blocks)
     .filter(({ language }) => language === 'ts');
-  box.write(dir, Object.fromEntries(samples.map(({ code }, i) => [`test/sample-${i}.test.js`, code])));
+  box.write(dir, Object.fromEntries(samples.map(({ code }, i) => [`test/sample-${i}.test.ts`, code])));
 
   // As pnpm's command shims set it. An `import` never looks there.
   const env = { NODE_PATH: join(root, 'test/node_modules') };

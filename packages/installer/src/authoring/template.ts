@@ -12,7 +12,7 @@ export const template = (values: TemplateValues): Record<string, string> => ({
   'tsconfig.json': json(TSCONFIG),
   '.gitignore': 'node_modules/\n/*.tgz\n/*.zip\n!/vendor/*.tgz\n',
   'src/index.ts': source(values),
-  'test/plugin.test.js': TEST,
+  'test/plugin.test.ts': TEST,
   'README.md': readme(values),
 });
 
@@ -27,16 +27,15 @@ const packageJson = ({ name, kit }: TemplateValues) => ({
   scripts: { test: 'node --test', typecheck: 'tsc' },
   peerDependencies: { '@tenon/sdk': '*' },
   peerDependenciesMeta: { '@tenon/sdk': { optional: true } },
-  devDependencies: { ...kit, '@types/node': '^20.19.0', typescript: '^5.9.3' },
+  devDependencies: { ...kit, '@types/node': '^26.6.13', typescript: '^7.1.2' },
 });
 
 const TSCONFIG = {
   compilerOptions: {
-    target: 'ES2023',
+    target: 'ES2025',
     module: 'NodeNext',
     types: ['node'],
     strict: true,
-    checkJs: true,
     verbatimModuleSyntax: true,
     allowImportingTsExtensions: true,
     skipLibCheck: true,
