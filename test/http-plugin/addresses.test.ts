@@ -1,5 +1,5 @@
 // Pure functions only: nothing here opens a socket.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isPublicAddress } from '../../packages/plugin-http/src/addresses.js';
 import { isAllowedHost, parseHost } from '../../packages/plugin-http/src/allowed-hosts.js';

@@ -107,6 +107,8 @@ test('text is decoded by its charset, an image is an image, and other bytes are 
     ['text/plain; charset=nonsense', 'é', { text: 'é' }],
     ['application/json', Buffer.from('\ufeff"é"', 'utf16le'), { text: '"é"' }],
     ['text/html', bytes('<meta charset=latin1>\xe9'), { text: '<meta charset=latin1>é' }],
+    ['text/xml', bytes('<?xml encoding="latin1"?>\xe9'), { text: '<?xml encoding="latin1"?>é' }],
+    ['text/plain; charset=iso-2022-kr', 'plain', { text: 'plain' }],
     ['application/octet-stream', 'plain', { text: 'plain' }],
     ['image/png', bytes('\x89PNG'), { type: 'image', mimeType: 'image/png', data: 'iVBORw==' }],
     ['application/zip', bytes('PK\0\xff'), { text: expect.stringMatching(/binary.*application\/zip, 4 bytes/) }],

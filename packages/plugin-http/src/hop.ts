@@ -34,7 +34,7 @@ export function nextHop(from: Hop, status: number, location: string): Hop {
 }
 
 function webUrl(text: string, base?: URL): URL {
-  const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
+  const url = URL.parse(text, base?.href);
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
     throw new Error(`${base ? 'The redirect to ' : ''}"${text}" is not a whole http or https URL.`);
   }

@@ -36,10 +36,12 @@ function blocksFor({ bytes, isCut }: Body, contentType: string): (Content | stri
   if (IMAGE.test(type) && !isCut) return [image(bytes, type)];
 
   const charset = parsed === 'failure' ? undefined : parsed.parameters.get('charset');
-  // `xml` turns off the search for HTML's <meta>.
+  // `xml` looks for an XML declaration in place of HTML's <meta>.
   const hints = { xml: type !== 'text/html', transportLayerEncodingLabel: charset, defaultEncoding: 'UTF-8' };
+  const encoding = sniffEncoding(bytes, hints);
+  // `replacement` stands for the character sets that browsers have dropped, and has no decoder.
+  const decoder = new TextDecoder(encoding === 'replacement' ? 'UTF-8' : encoding);
   // As a stream, so that half a character at the cut is dropped.
-  const decoder = new TextDecoder(sniffEncoding(bytes, hints));
   const text = decoder.decode(bytes, { stream: true }) + (isCut ? '' : decoder.decode());
   if (!TEXT.test(type) && /[\0\uFFFD]/.test(text)) {
     const size = `${isCut ? 'over the size limit of ' : ''}${bytes.length} bytes`;
