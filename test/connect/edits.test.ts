@@ -2,7 +2,7 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } fr
 import { join } from 'node:path';
 import { CONNECTORS } from '@tenon/clients/connect';
 import { parseJsonc } from '@tenon/core/internal';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { connectBox, snapshot } from './support.js';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gunzipSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import { installPlugin, updatePlugin } from '@tenon/installer';
 import { zipSync } from 'fflate';
 import { create, Header } from 'tar';
@@ -31,6 +31,8 @@ function headers(...entries) {
   });
   return gzipSync(Buffer.concat([...blocks, Buffer.alloc(1024)]));
 }
+
+const plainTar = (...entries) => gunzipSync(headers(...entries));
 
 function declaring(size, archive) {
   archive.writeUInt32LE(size, archive.indexOf('PK\x01\x02') + 24);
@@ -87,6 +89,25 @@ it.each([
   ],
   ['a path that climbs out', 'a.tgz', () => headers({ path: 'package/../../x' }), 'which is outside'],
   ['a hard link', 'a.tgz', () => headers({ path: 'x', type: 'Link', linkpath: 'y' }), 'x, which is a link'],
+  ['a symlink', 'a.tgz', () => headers({ path: 'x', type: 'SymbolicLink', linkpath: 'y' }), 'x, which is a link'],
+  ['a pipe', 'a.tgz', () => headers({ path: 'x', type: 'FIFO' }), 'x, which is a device'],
+  ['a sparse file', 'a.tgz', () => headers({ path: 'x', type: 'SparseFile' }), 'x, which is a sparse file'],
+  ['an absolute path', 'a.tgz', () => headers({ path: '/x' }), 'which is outside'],
+  ['too many entries', 'a.tgz', () => headers(...many().map((path) => ({ path }))), '50,000'],
+  [
+    'filler in an entry of no known kind',
+    'a.tgz',
+    () =>
+      Buffer.concat([
+        headers({ path: 'x', type: 'TapeVolumeHeader' }, { path: 'y', type: 'SolarisACL', size: 2 ** 25 }),
+        gzipSync(Buffer.alloc(2 ** 25)),
+      ]),
+    'no file',
+  ],
+  ['a file cut short', 'a.tar', () => plainTar({ path: 'x', size: 5000 }), 'Truncated'],
+  ['zstd compression', 'a.tar', () => zstdCompressSync(plainTar({ path: 'x' })), 'Unrecognized'],
+  ['zstd inside gzip', 'a.tgz', () => gzipSync(zstdCompressSync(plainTar({ path: 'x' }))), 'Unrecognized'],
+  ['Brotli compression', 'a.tar', () => brotliCompressSync(plainTar({ path: 'x' })), 'Unrecognized'],
   ['too much to expand', 'a.tgz', () => headers({ path: 'x', size: 2 ** 30 }), '500 MB'],
   [
     'filler after its end',

@@ -10,7 +10,7 @@ export async function* bytesAt(
   label: string,
   signal?: AbortSignal,
 ) {
-  // Node's own fetch ignores HTTPS_PROXY, which git and npm follow.
+  // git and npm follow HTTPS_PROXY. Node's own fetch does so only if the whole process is told to.
   const agent = new EnvHttpProxyAgent({ headersTimeout: STALL_MS, bodyTimeout: STALL_MS });
   const dispatcher = agent.compose((dispatch) => (request, handler) => {
     if (origin.startsWith('https:') && !String(request.origin).startsWith('https:')) {
