@@ -145,6 +145,40 @@ test('a compatible server gets reasoning and signatures back in the fields that 
   expect(lastBody().messages[1].reasoning_content).toBe('Still thinking.');
 });
 
+// Spelled out, since the transcripts that hold these outlive the release of the AI SDK that wrote them.
+test.each([
+  [
+    'anthropic',
+    {
+      parts: [
+        { type: 'reasoning', text: 'Hm.', options: { anthropic: { signature: SIGNATURE } } },
+        { type: 'reasoning', text: '', options: { anthropic: { redactedData: 'hidden' } } },
+        { type: 'tool-call', options: { anthropic: { caller: { type: 'direct' } } } },
+      ],
+    },
+    {
+      content: [
+        { type: 'thinking', thinking: 'Hm.', signature: SIGNATURE },
+        { type: 'redacted_thinking', data: 'hidden' },
+        { type: 'tool_use', id: 'a' },
+      ],
+    },
+  ],
+  [
+    'openrouter',
+    {
+      parts: [{ type: 'tool-call', options: { compatible: { thoughtSignature: 'signed' } } }],
+      options: { openaiCompatible: { reasoning: 'Hm.' } },
+    },
+    { reasoning: 'Hm.', tool_calls: [{ id: 'a', extra_content: { google: { thought_signature: 'signed' } } }] },
+  ],
+])("%s gets back a stored transcript's provider data", async (vendor, stored, sent) => {
+  const { ask, lastBody } = await startVendor(vendor, ['Fine.']);
+  const providerData = { source: `${vendor}/m`, ...stored };
+  await ask({ model: 'm', messages: after({ role: 'assistant', text: '', toolCalls: [call({}, 'a')], providerData }) });
+  expect(lastBody().messages[1]).toMatchObject(sent);
+});
+
 test.each([
   ['no ids', [{ index: 0 }, { index: 1 }]],
   ['no indexes', [{ id: 'a' }, { id: 'b' }]],

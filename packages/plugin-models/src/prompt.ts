@@ -42,7 +42,7 @@ export function toPrompt({ system, messages }: ModelRequest, options: PromptOpti
         prompt.push({ role: 'user', content: attachments.splice(0) });
     }
   });
-  options.dialect.adapt(prompt);
+  options.dialect.adapt?.(prompt);
   return prompt;
 }
 

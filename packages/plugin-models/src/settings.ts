@@ -4,9 +4,8 @@ import { baseUrlSetting, keySetting, type VendorName, vendors } from './vendors.
 export const BASE_URL_RULE = 'must be an http or https URL with no user, password, query or fragment';
 
 export function isBaseUrl(text: string): boolean {
-  if (!URL.canParse(text)) return false;
-  const { protocol, username, password } = new URL(text);
-  return /^https?:$/.test(protocol) && !username && !password && !/[?#]/.test(text);
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password && !/[?#]/.test(text);
 }
 
 type OptionalText<Key extends string> = Record<Key, z.ZodOptional<z.ZodString>>;

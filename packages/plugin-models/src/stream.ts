@@ -53,7 +53,7 @@ export async function* stream(name: VendorName, request: ModelRequest, ctx: Cont
         if (part.type === 'error' && !isHarmless(part.error)) throw part.error;
         if (part.type === 'finish') {
           const { unified, raw } = part.finishReason;
-          if (raw === 'error' || (unified === 'error' && !hasEndMark)) break;
+          if (raw === 'error' || unified === 'interrupted' || (unified === 'error' && !hasEndMark)) break;
           return yield* answer.finish(part);
         }
         answer.add(part);

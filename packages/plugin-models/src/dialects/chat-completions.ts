@@ -3,6 +3,7 @@ import type { Dialect } from './dialect.js';
 import { fetchNotingEndMark } from './end-mark.js';
 import { reasoningFields } from './reasoning-fields.js';
 
+/** Transcripts keep Gemini's signatures under this name. */
 const NAME = 'compatible';
 const OPENAI_REASONING_MODEL = /^(o\d|gpt-([5-9]|\d\d+\.))/;
 
@@ -25,11 +26,4 @@ export const dialect: Dialect = {
   },
   hasRichResults: false,
   alternates: true,
-  adapt(prompt) {
-    for (const part of prompt.flatMap((message) => (message.role === 'assistant' ? message.content : []))) {
-      // The SDK reports Gemini's signature of a call under our name, and looks for it under Google's.
-      const signed = part.providerOptions?.[NAME];
-      if (signed) part.providerOptions = { google: signed };
-    }
-  },
 };

@@ -10,5 +10,5 @@ export interface Dialect {
   /** Whether a user's message must come after an answer, as many chat templates insist. */
   alternates: boolean;
   /** Makes its last changes to a prompt, in place. */
-  adapt(prompt: LanguageModelV4Prompt): void;
+  adapt?(prompt: LanguageModelV4Prompt): void;
 }
