@@ -1,5 +1,5 @@
-import { generateText, stepCountIs } from 'ai';
-import { MockLanguageModelV3 } from 'ai/test';
+import { generateText, isStepCount } from 'ai';
+import { MockLanguageModelV4 } from 'ai/test';
 
 /** Has a mock model call one tool. `told` is what the model then reads, and `part` what the program gets. */
 export async function modelCalls(tools, toolName, input = {}, options = {}) {
@@ -7,16 +7,23 @@ export async function modelCalls(tools, toolName, input = {}, options = {}) {
     ['tool-calls', { type: 'tool-call', toolCallId: 'call-1', toolName, input: JSON.stringify(input) }],
     ['stop', { type: 'text', text: 'Done.' }],
   ];
-  const model = new MockLanguageModelV3({
+  const model = new MockLanguageModelV4({
     async doGenerate() {
       const [unified, part] = replies.shift();
       return { content: [part], finishReason: { unified }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] };
     },
   });
-  const { steps } = await generateText({ model, tools, prompt: 'Go.', stopWhen: stepCountIs(2), ...options });
+  const { steps, responseMessages } = await generateText({
+    model,
+    tools,
+    prompt: 'Go.',
+    stopWhen: isStepCount(2),
+    ...options,
+  });
   return {
     offered: model.doGenerateCalls[0].tools,
     told: model.doGenerateCalls[1]?.prompt.at(-1).content[0].output,
     part: steps[0].content.at(-1),
+    responseMessages,
   };
 }

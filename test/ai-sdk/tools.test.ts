@@ -22,7 +22,7 @@ test("the model is offered a host's tools, and reads their text, images and erro
   expect((await modelCalls(set, 'double')).told).toEqual(error('Invalid arguments for double'));
   expect((await modelCalls(set, 'chart')).told.value).toMatchObject([
     { text: 'Sales:' },
-    { type: 'image-data', data: 'AAAA', mediaType: 'image/png' },
+    { type: 'file', data: { type: 'data', data: 'AAAA' }, mediaType: 'image/png' },
   ]);
 });
 
@@ -33,9 +33,9 @@ test('a guarded tool keeps its definition, its options and its very output', asy
   const execute = vi.fn(() => output);
   const tools = { mine: own(execute, { description: 'Mine.', inputSchema: z.object({ a: z.number() }) }) };
   const guarded = guardTools(host, tools, { sessionId: 's', annotations: { mine: { readOnlyHint: true } } });
-  const { part, offered } = await modelCalls(guarded, 'mine', { a: 1 }, { experimental_context: 'mine' });
+  const { part, offered } = await modelCalls(guarded, 'mine', { a: 1 }, { toolsContext: { mine: { user: 'me' } } });
   expect(part.output).toBe(output);
-  expect(execute.mock.calls).toMatchObject([[{ a: 1 }, { toolCallId: 'call-1', experimental_context: 'mine' }]]);
+  expect(execute.mock.calls).toMatchObject([[{ a: 1 }, { toolCallId: 'call-1', context: { user: 'me' } }]]);
   expect(calls).toMatchObject([
     { name: 'mine', sessionId: 's', annotations: { readOnlyHint: true }, origin: { via: 'library', client: 'ai-sdk' } },
   ]);

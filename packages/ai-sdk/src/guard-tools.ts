@@ -1,10 +1,11 @@
 import type { Host, LentTool } from '@tenon/core';
 import type { ToolAnnotations } from '@tenon/sdk';
-import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
+import type { Experimental_ToolCallerTool, Tool, ToolExecutionOptions, ToolSet } from 'ai';
 import { lentInput } from './lent-input.js';
 import { asText, finalValue, rewrittenOutput } from './lent-output.js';
 import { callOptions, type ToolOptions } from './options.js';
 import { ToolCallError, textOf } from './tool-call-error.js';
+import { assertGuardable } from './unguardable.js';
 
 export interface GuardOptions<Tools extends ToolSet = ToolSet> extends ToolOptions {
   /** What guards see as `call.annotations`, by tool. */
@@ -13,7 +14,7 @@ export interface GuardOptions<Tools extends ToolSet = ToolSet> extends ToolOptio
 
 /**
  * A program's own tools, each run through the host's hooks under the name that it has here.
- * Throws if one has no `execute`, since no guard could stop it.
+ * Throws if one is not run by its own `execute`, since no guard could stop it.
  *
  * @example
  * await generateText({ model, prompt, tools: guardTools(host, { Bash: shell, weather }) });
@@ -30,13 +31,13 @@ export function guardTools<Tools extends ToolSet>(
   return Object.fromEntries(guarded);
 }
 
-function guardTool(host: Host, tool: Tool, identity: Pick<LentTool, 'name' | 'annotations'>, options: ToolOptions) {
-  if (!tool.execute) {
-    throw new TypeError(
-      `The tool ${identity.name} has no execute function, so it runs where no guard can stop it. ` +
-        'Give it one, or add it to your tools outside guardTools to leave it unguarded.',
-    );
-  }
+function guardTool(
+  host: Host,
+  tool: Tool,
+  identity: Pick<LentTool, 'name' | 'annotations'>,
+  options: ToolOptions,
+): Tool {
+  assertGuardable(identity.name, tool);
   const run = tool.execute.bind(tool);
   const { inputSchema, unparse } = lentInput(tool.inputSchema);
 
@@ -59,5 +60,12 @@ function guardTool(host: Host, tool: Tool, identity: Pick<LentTool, 'name' | 'an
     if (finished.result.isError) throw new ToolCallError(finished, failure);
     return textOf(finished.result) === text ? output : rewrittenOutput(tool, output, finished);
   }
-  return { ...tool, inputSchema, execute };
+
+  // A tool that calls others, as code mode does, is swapped at each step for what its `bind` returns.
+  const caller = (tool as Partial<Experimental_ToolCallerTool>).experimental_toolCaller;
+  const guardedCaller =
+    caller?.type === 'local'
+      ? { ...caller, bind: (tools: ToolSet) => guardTool(host, caller.bind(tools), identity, options) }
+      : caller;
+  return { ...tool, inputSchema, execute, ...(caller && { experimental_toolCaller: guardedCaller }) };
 }

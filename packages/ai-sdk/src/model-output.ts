@@ -28,5 +28,5 @@ function partFor(block: ContentBlock): Part {
 }
 
 function binaryPart(data: string, mediaType = 'application/octet-stream'): Part {
-  return { type: mediaType.startsWith('image/') ? 'image-data' : 'file-data', data, mediaType };
+  return { type: 'file', mediaType, data: { type: 'data', data } };
 }

@@ -15,4 +15,9 @@ export class ToolCallError extends Error {
     this.outcome = outcome;
     this.decidedBy = decidedBy;
   }
+
+  /** The AI SDK shows the model this, which by default would start with the class's name. */
+  override toString(): string {
+    return this.message;
+  }
 }
