@@ -11,7 +11,8 @@ const [TRACE, OTHER_TRACE, PARENT] = ['ab'.repeat(16), 'cd'.repeat(16), 'ef'.rep
 async function collect(env, use, { status = 200 } = {}) {
   const exports = [];
   const collector = await mockServer(async (request, response) => {
-    exports.push({ path: request.url, type: request.headers['content-type'], body: String(await buffer(request)) });
+    const { 'content-type': type, 'x-team': team } = request.headers;
+    exports.push({ path: request.url, type, team, body: String(await buffer(request)) });
     response.writeHead(status).end();
   });
   const box = sandbox();
@@ -45,7 +46,8 @@ test("each call is a span in its client's trace, with the verdict and none of th
   const batches = exports.flatMap(({ body }) => JSON.parse(body).resourceSpans);
   const spans = batches.flatMap(({ scopeSpans }) => scopeSpans[0].spans);
   expect(attributesOf(batches[0].resource)['service.name']).toBe('team-tools');
-  expect(spans.map((span) => ({ ...span, ...attributesOf(span) }))).toMatchObject([
+  // OTLP leaves out a code of 0.
+  expect(spans.map((span) => ({ ...span, ...attributesOf(span), status: { code: 0, ...span.status } }))).toMatchObject([
     { name: 'tools/call echo', traceId: TRACE, parentSpanId: PARENT, 'tenon.verdict': 'allow', status: { code: 0 } },
     { traceId: OTHER_TRACE, 'tenon.verdict': 'deny', 'tenon.decided_by': 'work', status: { code: 2 } },
     { name: 'tools/call', 'error.type': 'unknown_tool' },
@@ -65,8 +67,40 @@ test.each([{ OTEL_SDK_DISABLED: 'true' }, { OTEL_TRACES_SAMPLER: 'always_off' }]
   expect((await collect(env, callOnce)).exports).toEqual([]);
 });
 
-test('a protocol that is not supported is refused at start', async () => {
-  const env = { OTEL_TRACES_EXPORTER: 'otlp', OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' };
+test.each([
+  [{}, [TRACE, 'new']],
+  [{ OTEL_TRACES_SAMPLER: 'always_on' }, [TRACE, OTHER_TRACE, 'new']],
+  [{ OTEL_TRACES_SAMPLER: 'traceidratio' }, [TRACE, OTHER_TRACE, 'new']],
+  [{ OTEL_TRACES_SAMPLER: 'parentbased_traceidratio', OTEL_TRACES_SAMPLER_ARG: '0' }, [TRACE]],
+])('%j decides among a sampled trace, an unsampled one and a new one', async (env, expected) => {
+  const { exports } = await collect({ OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json', ...env }, async (url) => {
+    for (const traceparent of [`00-${TRACE}-${PARENT}-01`, `00-${OTHER_TRACE}-${PARENT}-00`, undefined]) {
+      await send(url, stateless('tools/call', { name: 'echo', _meta: { traceparent } }));
+    }
+  });
+  const spans = exports.flatMap(({ body }) => JSON.parse(body).resourceSpans[0].scopeSpans[0].spans);
+  expect(spans.map(({ traceId, parentSpanId }) => (parentSpanId ? traceId : 'new'))).toEqual(expected);
+});
+
+test("the standard variables set the exporter's headers, the resource and the size of a batch", async () => {
+  const env = {
+    OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json',
+    OTEL_EXPORTER_OTLP_HEADERS: 'x-team=tools',
+    OTEL_RESOURCE_ATTRIBUTES: 'region=north',
+    OTEL_BSP_MAX_EXPORT_BATCH_SIZE: '1',
+  };
+  const { exports } = await collect(env, (url) => Promise.all([callOnce(url), callOnce(url)]));
+  expect(exports.map(({ team }) => team)).toEqual(['tools', 'tools']);
+  const [{ resource }] = JSON.parse(exports[0].body).resourceSpans;
+  expect(attributesOf(resource)).toMatchObject({ 'service.name': 'tenon', region: 'north' });
+});
+
+test.each([
+  [{ OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' }, 'http/protobuf'],
+  [{ OTEL_TRACES_SAMPLER: 'xray' }, 'always_on, always_off, traceidratio'],
+  [{ OTEL_TRACES_SAMPLER: 'traceidratio', OTEL_TRACES_SAMPLER_ARG: '10%' }, 'from 0 to 1'],
+])('%j is not supported, and is refused at start', async (given, fix) => {
+  const env = { OTEL_TRACES_EXPORTER: 'otlp', ...given };
   const refused = await sandbox().tenon(['serve', '--http', '--port', '0'], { env });
-  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('http/protobuf') });
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(fix) });
 });
