@@ -49,8 +49,8 @@ const MESSAGES: Record<string, (limit: any) => string> = {
 export function validate(schema: Schema, value: unknown): FieldError[] {
   const unfinished = findUnfinished(value, []);
   const json: unknown = JSON.parse(JSON.stringify(value));
-  const found = check(schema, json).flatMap((unit) => explain(unit, schema, json));
-  // A property that fails its own schema is also reported as an unknown one.
+  const found = check(schema, json).flatMap((unit) => explain(unit, schema));
+  // Under `unevaluatedProperties`, a property that fails its own schema is also reported as an unknown one.
   const vague = (error: FieldError) => error.message === MESSAGES.false?.(undefined);
   return [
     ...unfinished,
@@ -90,16 +90,13 @@ const stepsOf = (pointer: string): string[] =>
 const follow = (root: unknown, steps: readonly string[]): unknown =>
   steps.reduce((at, step) => own(at as Record<string, unknown> | undefined, step), root);
 
-function explain(unit: OutputUnit, schema: Schema, json: unknown): FieldError[] {
-  const { keyword, keywordLocation, instanceLocation, error } = unit;
+function explain(unit: OutputUnit, schema: Schema): FieldError[] {
+  const { keyword, keywordLocation, instanceLocation, params, error } = unit;
   const path = stepsOf(instanceLocation);
   // Of a union's branches, one of another type has nothing to say.
   if (WRAPPERS.test(keyword) || (keyword === 'type' && /\/(any|one)Of\/\d+\/type$/.test(keywordLocation))) return [];
+  if (keyword === 'required') return [{ path: [...path, String(params?.missingProperty)], message: REQUIRED }];
   const limit = follow(schema, stepsOf(keywordLocation));
-  if (keyword === 'required' && Array.isArray(limit)) {
-    const missing = limit.filter((key) => follow(json, [...path, key]) === undefined);
-    return missing.map((key) => ({ path: [...path, key], message: REQUIRED }));
-  }
   const known = limit !== undefined || keyword === 'false';
   return [{ path, message: (known && own(MESSAGES, keyword)?.(limit)) || error }];
 }
