@@ -1,5 +1,5 @@
 import { defineMode } from '@tenon/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startAgent } from '../support/agent.js';
 import { tool } from '../support/host.js';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-// MCP's own tools need Node 22 and the registry, so `.ci/run` runs these suites and `npm test` does not.
+// MCP's own tools need the registry, so `.ci/run` runs these suites and `npm test` does not.
 export default defineConfig({
   test: {
     root: fileURLToPath(new URL('.', import.meta.url)),

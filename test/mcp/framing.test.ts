@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textOf, tool } from '../support/host.js';
 import { connect } from '../support/mcp-client.js';

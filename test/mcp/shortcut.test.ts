@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { StdioServerTransport, serveStdio as serveBySdk } from '@modelcontextprotocol/server/stdio';
 import { createMcpServer } from '@tenon/mcp';
 import { content, image, toolError, z } from '@tenon/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callOf, heldTool, open, openSession, send, serve as serveHttp } from '../http/helpers.js';
 import { textOf, tool } from '../support/host.js';
@@ -102,7 +102,7 @@ const handshake = fc
 
 /** Sends each request once the last has its answer, and returns all that came back. */
 async function converse({ stdin, stdout }, script) {
-  // Node 24's readline also ends a line at U+2028, which JSON leaves unescaped.
+  // Node's readline also ends a line at U+2028, which JSON leaves unescaped.
   const input = stdout.setEncoding('utf8').map((chunk) => chunk.replaceAll('\u2028', '\\u2028'));
   const lines = createInterface({ input })[Symbol.asyncIterator]();
   const heard = [];

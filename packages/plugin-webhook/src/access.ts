@@ -26,5 +26,5 @@ export function checkAccess(headers: Headers, { token, host, allowHosts }: Webho
   }
 }
 
-const hostnameOf = (url: string) => (URL.canParse(url) ? new URL(url).hostname : '');
+const hostnameOf = (url: string) => URL.parse(url)?.hostname ?? '';
 const digest = (text: string) => createHash('sha256').update(text).digest();

@@ -9,16 +9,10 @@ function nobodyToAsk(): never {
 export class Adoption {
   /** Random, so that no client can claim another's call. */
   readonly ticket = crypto.randomUUID();
-  readonly options: Promise<CallOptions>;
-  #resolve: (options: CallOptions) => void = () => {};
+  readonly #awaited = Promise.withResolvers<CallOptions>();
+  readonly options: Promise<CallOptions> = this.#awaited.promise;
   #given: CallOptions | undefined;
   readonly #reports: Progress[] = [];
-
-  constructor() {
-    this.options = new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
-  }
 
   report(progress: Progress): void {
     if (this.#given) this.#given.onProgress?.(progress);
@@ -28,11 +22,11 @@ export class Adoption {
   complete(options: CallOptions): void {
     this.#given = options;
     for (const progress of this.#reports.splice(0)) options.onProgress?.(progress);
-    this.#resolve(options);
+    this.#awaited.resolve(options);
   }
 
   /** Fails the questions, unless the SDK's path has them already. */
   abandon(): void {
-    this.#resolve({ onAsk: nobodyToAsk, onElicit: nobodyToAsk });
+    this.#awaited.resolve({ onAsk: nobodyToAsk, onElicit: nobodyToAsk });
   }
 }

@@ -33,7 +33,8 @@ export interface Receiver {
  * and outlives its input until each request has its answer, or briefly.
  */
 export class Wire {
-  readonly closed: Promise<void>;
+  readonly #closing = Promise.withResolvers<void>();
+  readonly closed: Promise<void> = this.#closing.promise;
   readonly #lines = new Lines();
   readonly #unanswered = new Unanswered();
   readonly #outbox: Outbox;
@@ -44,7 +45,6 @@ export class Wire {
   #isClosed = false;
   #isRefusing = false;
   #linesRead = 0;
-  #markClosed = () => {};
   #wake: (() => void) | undefined;
 
   constructor(
@@ -53,9 +53,6 @@ export class Wire {
     private readonly started: Promise<unknown>,
   ) {
     this.#outbox = new Outbox(stdout, () => this.#onWritten());
-    this.closed = new Promise((resolve) => {
-      this.#markClosed = resolve;
-    });
   }
 
   start(receiver: Receiver, onError: ((error: Error) => void) | undefined): void {
@@ -88,7 +85,7 @@ export class Wire {
     this.#outbox.flush();
     this.stdin.off('data', this.#onData).pause();
     this.#wake?.();
-    this.#markClosed();
+    this.#closing.resolve();
   }
 
   readonly #onData = (chunk: Buffer | string): void => {
