@@ -14,6 +14,6 @@ const cli = join(root, 'packages/cli');
 // Until the first release the packages carry the version that it will have, and Changesets would count on from that.
 if (!existsSync(join(cli, 'CHANGELOG.md'))) for (const folder of packagesIn('packages')) setVersion(folder, '0.0.0');
 const changeset = join(root, 'node_modules/@changesets/cli/bin.js');
-execFileSync(process.execPath, [changeset, 'version'], { cwd: root, stdio: 'inherit' });
+execFileSync(process.execPath, [changeset, 'version', '--allow-no-changes'], { cwd: root, stdio: 'inherit' });
 // The root package is what a git URL installs.
 setVersion(root, readManifest(cli).version);
