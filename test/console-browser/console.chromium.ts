@@ -164,9 +164,9 @@ describe('installing', () => {
 
   test('takes a URL, after saying what was wrong with a bad source', async () => {
     box.write('packed/package', files('greeter'));
-    const server = createServer((_, response) =>
-      createTar({ gzip: true, cwd: join(box.root, 'packed') }, ['package']).pipe(response),
-    );
+    const file = join(box.root, 'greeter.tgz');
+    await createTar({ file, gzip: true, cwd: join(box.root, 'packed') }, ['package']);
+    const server = createServer((_, response) => response.end(readFileSync(file)));
     onTestFinished(() => void server.close());
     await once(server.listen(0, '127.0.0.1'), 'listening');
 
