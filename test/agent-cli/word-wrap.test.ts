@@ -7,7 +7,7 @@ function wrapped(pieces, columns) {
   return pieces.map((piece) => wrap.push(piece)).join('') + wrap.end();
 }
 
-test('however the text is cut into pieces, its words stay whole and its lines fit', () => {
+test('however the text is cut into pieces, its words stay whole and its lines fit', async () => {
   const words = fc.array(fc.stringMatching(/^[a-zé.]{1,12}\n?$/), { minLength: 1, maxLength: 40 });
   const property = fc.property(
     words,
@@ -21,7 +21,7 @@ test('however the text is cut into pieces, its words stay whole and its lines fi
       expect(Math.max(...shown.split('\n').map((line) => line.length))).toBeLessThanOrEqual(columns);
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('fenced code keeps its lines, and wide characters take two columns', () => {

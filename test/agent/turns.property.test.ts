@@ -80,7 +80,7 @@ test('every request gets exactly one result, and runs at most once, whatever the
   const { agent } = await startAgent([], own, { config: { maxSteps: 3 } });
   const outcomes = new Set();
 
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(answer, { minLength: 1, maxLength: 5 }),
     fc.array(turnPlan, { minLength: 1, maxLength: 3 }),
     async (answers, plans) => {

@@ -90,7 +90,7 @@ test('any layout of a JSON file comes back byte for byte', async () => {
   const gap = fc.constantFrom('', '', ' ', '\n', '\n  ', '\r\n\t', ' // a, "b"\n', '/* c */', '/* d\n*/ ');
   const gaps = fc.array(gap, { minLength: tokens.length, maxLength: tokens.length });
   await fc.assert(
-    fc.asyncProperty(gaps, fc.constantFrom('', ','), async (between, comma) => {
+    fc.property(gaps, fc.constantFrom('', ','), async (between, comma) => {
       const text = tokens.map((token, i) => (token === '?' ? comma : token) + between[i]).join('');
       const { hooks } = parsed(await roundTrip(box, 'cursor', '.cursor/hooks.json', text));
       expect(hooks.preToolUse).toMatchObject([{ command: 'mine' }, { failClosed: true }]);

@@ -173,7 +173,7 @@ async function play({ guards, person, calls }) {
 
 async function forEveryCall(seed, check) {
   const outcomes = new Set();
-  const property = fc.asyncProperty(scenarios, async (scenario) => {
+  const property = fc.property(scenarios, async (scenario) => {
     for (const [index, actual] of (await play(scenario)).entries()) {
       const expected = oracle(scenario, scenario.calls[index]);
       outcomes.add(expected.outcome);

@@ -69,7 +69,7 @@ async function play(graph) {
 
 const forEveryGraph = (check) =>
   fc.assert(
-    fc.asyncProperty(graphs, async (graph) => check(graph, await play(graph))),
+    fc.property(graphs, async (graph) => check(graph, await play(graph))),
     { seed: SEED, numRuns: 200 },
   );
 

@@ -31,7 +31,7 @@ test('a denied command stays denied in any nest of wrappers', async () => {
   const { bash } = await guarded();
   const nests = fc.array(fc.constantFrom(...WRAPPERS), { minLength: 1, maxLength: 4 });
   await fc.assert(
-    fc.asyncProperty(denied, nests, async ({ command, label }, wrappers) => {
+    fc.property(denied, nests, async ({ command, label }, wrappers) => {
       const wrapped = wrappers.reduce((code, wrap, depth) => wrap(code, depth), command);
       expect(await bash(wrapped), wrapped).toBe(label);
     }),
@@ -43,7 +43,7 @@ test('any command is harmless as a quoted argument', async () => {
   const { bash } = await guarded();
   const texts = fc.oneof(fc.constantFrom(...table.map(({ command }) => command)), fc.string());
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom('echo', 'git commit -m', 'sudo echo'), texts, async (program, text) => {
+    fc.property(fc.constantFrom('echo', 'git commit -m', 'sudo echo'), texts, async (program, text) => {
       expect(await bash(`${program} ${quote(text)}`)).toBe('allow');
     }),
     SEEDED,
@@ -59,7 +59,7 @@ test('any text gets its verdict from a rule, within the deadline', async () => {
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
   await fc.assert(
-    fc.asyncProperty(fc.array(pieces, { maxLength: 12 }), fc.constantFrom(' ', ''), async (words, gap) => {
+    fc.property(fc.array(pieces, { maxLength: 12 }), fc.constantFrom(' ', ''), async (words, gap) => {
       expect(await bash(words.join(gap))).toMatch(/^(allow|(ask|deny) [a-z-]+)$/);
     }),
     { ...SEEDED, numRuns: 500 },

@@ -23,11 +23,11 @@ test('their public neighbours are not', () => {
   expect(allowed.filter((address) => !isPublicAddress(address))).toEqual([]);
 });
 
-test('an IPv4 address is judged the same inside an IPv6 one', () => {
+test('an IPv4 address is judged the same inside an IPv6 one', async () => {
   const property = fc.property(fc.ipV4(), fc.constantFrom('::ffff:', '64:ff9b::'), (address, prefix) => {
     expect(isPublicAddress(prefix + address)).toBe(isPublicAddress(address));
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test.each([

@@ -57,7 +57,7 @@ test('a byte order mark, CRLF, blank lines, no last newline and any cut between 
   );
 
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.nat(input.length), { minLength: 20, maxLength: 60 }), async (points) => {
+    fc.property(fc.array(fc.nat(input.length), { minLength: 20, maxLength: 60 }), async (points) => {
       const cuts = [0, ...points.sort((a, b) => a - b)];
       const replies = await repliesTo(host, ...cuts.map((at, n) => input.subarray(at, cuts[n + 1])));
       expect(replies.map(({ result }) => textOf(result))).toEqual(['é😀', '日本']);

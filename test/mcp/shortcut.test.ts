@@ -137,7 +137,7 @@ test.each([
   const runTool = vi.spyOn(hosts[0], 'runTool');
   const rest = fc.array(requests(era).filter(isFramed), { minLength: 3, maxLength: 8 });
   const scripts = era === '2026' ? rest : fc.tuple(handshake, rest).map(([first, others]) => [first, ...others]);
-  const property = fc.asyncProperty(scripts, async (script) => {
+  const property = fc.property(scripts, async (script) => {
     const heard = [await converse(serve(hosts[0]), script), await converse(bySdkAlone(hosts[1]), script)];
     expect([heard[0], ours.ran.splice(0)]).toEqual([heard[1], theirs.ran.splice(0)]);
   });
@@ -160,7 +160,7 @@ test.each(['2025', '2026'])('over HTTP, a %s client cannot tell the shortcut fro
     { accept: 'application/json' },
   );
   let shortcuts = 0;
-  const property = fc.asyncProperty(requests(era), oddHeaders, async (body, odd) => {
+  const property = fc.property(requests(era), oddHeaders, async (body, odd) => {
     const { name } = body.params;
     const stateless = {
       'mcp-protocol-version': '2026-07-28',

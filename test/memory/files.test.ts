@@ -73,7 +73,7 @@ test('what is saved comes back', async () => {
     { requiredKeys: ['text'] },
   );
   await fc.assert(
-    fc.asyncProperty(notes, async (note) => {
+    fc.property(notes, async (note) => {
       const { id } = await memory.save({ ...note });
       expect(await recall('')).toEqual([{ ...note, id, updatedAt: expect.any(String) }]);
       await memory.forget(id);

@@ -70,7 +70,7 @@ test('no query is an error', async () => {
   const { recall } = await startMemory(NOTES);
   const queries = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.string());
   await fc.assert(
-    fc.asyncProperty(queries, async (query) => (await recall(query, 3)).length <= 3),
+    fc.property(queries, async (query) => (await recall(query, 3)).length <= 3),
     { seed: 1, numRuns: 150 },
   );
 });

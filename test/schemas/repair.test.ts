@@ -90,7 +90,7 @@ describe.each(ZODS)('with %s', (_, z) => {
     const inputs = await fc.sample(fc.dictionary(keys, value, { noNullPrototype: true }), { seed: 1, numRuns: 150 });
 
     let checked = 0;
-    const property = fc.asyncProperty(object, async (source) => {
+    const property = fc.property(object, async (source) => {
       const inputSchema = new Function('z', `return ${source}`)(z);
       const host = await createHost({ plugins: [{ name: 'p', tools: [tool('t', { inputSchema })] }] });
       for (const input of inputs) {

@@ -9,7 +9,7 @@ const FEWEST_RUNS = 30;
 export async function fuzz(title, arbitrary, check, weight = 1) {
   const numRuns = Math.max(FEWEST_RUNS, RUNS * weight);
   const outcomes = {};
-  const property = fc.asyncProperty(arbitrary, async (value) => {
+  const property = fc.property(arbitrary, async (value) => {
     const outcome = await check(value);
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
   });

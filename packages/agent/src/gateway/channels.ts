@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { type Host, TenonError } from '@tenon/core';
 import { describeThrown, explain, problem } from '@tenon/core/internal';
 import type { Gateway, Problem } from '@tenon/sdk';
@@ -71,8 +70,6 @@ export class Channels {
     const { host } = this;
     const { controller } = attempt;
     const { signal } = controller;
-    // Each of its turns listens.
-    setMaxListeners(0, signal);
     let before: string | undefined;
     try {
       const channel = await host.activate('channel', { name, signal });

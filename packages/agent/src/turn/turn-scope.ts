@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import type { CallOptions } from '@tenon/core';
 import type { Message, ModelEvent, TurnEvent, Usage } from '@tenon/sdk';
 import type { SendOptions } from '../api.js';
@@ -34,8 +33,6 @@ export class TurnScope {
   ) {
     const { signal } = this;
     const { sessionId, client, caller } = setting;
-    // Each call in flight listens.
-    setMaxListeners(0, signal);
     this.callOptions = { via: 'agent', client, caller, sessionId, signal, ...questionsFor(setting, input, signal) };
   }
 

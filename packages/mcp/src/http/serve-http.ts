@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import type { Host } from '@tenon/core';
 import { describeThrown, fail, isLoopback } from '@tenon/core/internal';
@@ -76,7 +75,6 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
   });
   const url = new URL(`http://${inUrl(hostname)}:${port}${MCP_PATH}`);
   const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
   const endpoint = mcpEndpoint(host, { search, signingKey, stopping: stopping.signal }, limits);
   const site: Site = {
     url: publicUrl ?? url,
