@@ -39,7 +39,11 @@ test('a new plugin type-checks against the built types, and its pack holds no te
   }
 
   const { stdout } = await execa('npm', ['pack', '--dry-run', '--json'], { cwd: dir, env: box.env, extendEnv: false });
-  expect(JSON.parse(stdout)[0].files.map(({ path }) => path)).toEqual(['README.md', 'package.json', 'src/index.ts']);
+  expect(Object.values(JSON.parse(stdout))[0].files.map(({ path }) => path)).toEqual([
+    'README.md',
+    'package.json',
+    'src/index.ts',
+  ]);
 
   mkdirSync(join(dir, 'node_modules'));
   symlinkSync(join(root, 'test/node_modules/@tenon'), join(dir, 'node_modules/@tenon'), 'junction');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { answering, installBox } from './helpers.js';
 import { startRegistry } from './registry.js';
 
@@ -21,6 +21,10 @@ beforeAll(async () => {
     { name: 'helper', version: '1.0.0', type: 'module', dependencies: { '@tenon/sdk': '^0.1.0' } },
     { 'index.js': "import { z } from '@tenon/sdk'; export default z.string().parse('helped');" },
   );
+  for (const version of ['1.0.0', '1.1.0']) {
+    await registry.publish({ name: 'pinned', version }, { 'index.js': `module.exports = '${version}';` });
+  }
+  await registry.publish(pluginJson('by-url', '1.0.0'), { 'index.js': answering('fetched') });
   await registry.publish(
     { name: 'native', version: '1.0.0', scripts: { postinstall: 'node build.js' } },
     {
@@ -31,8 +35,14 @@ beforeAll(async () => {
 });
 afterAll(() => registry.stop());
 
-function online() {
+const NPMS = [
+  ["Node's own npm", process.env.PATH],
+  ['the latest npm', join(import.meta.dirname, '../node_modules/.bin') + delimiter + process.env.PATH],
+];
+
+function online(PATH = process.env.PATH) {
   const box = installBox();
+  Object.assign(box.env, { PATH });
   box.write('.', { '.npmrc': registry.npmrc });
   return box;
 }
@@ -86,39 +96,66 @@ it("fetches neither the SDK nor devDependencies, and ignores the package's .npmr
   expect(existsSync(join(dir, 'node_modules/@tenon/sdk'))).toBe(false);
 });
 
-it('lists the script that a dependency needs, and runs it only with --allow-scripts', async () => {
-  const box = online();
-  const source = box.notes(using('native'), { json: { dependencies: { native: '1' } } });
+describe.each(NPMS)('with %s', (_name, PATH) => {
+  it('lists the script that a dependency needs, and runs it only with --allow-scripts', async () => {
+    const box = online(PATH);
+    const source = box.notes(using('native'), { json: { dependencies: { native: '1' } } });
 
-  const refused = await box.install(source);
-  expect(refused.code).toBe(1);
-  expect(refused.stderr).toContain('native (postinstall): node build.js');
-  expect(refused.stderr).toContain('--allow-scripts');
+    const refused = await box.install(source);
+    expect(refused.code).toBe(1);
+    expect(refused.stderr).toContain('native (postinstall): node build.js');
+    expect(refused.stderr).toContain('--allow-scripts');
 
-  await box.install(source, '--allow-scripts');
-  expect(await box.which()).toBe('built');
-});
-
-it('runs no script of a dependency that comes from git or a folder', async () => {
-  const box = online();
-  const scripted = (name) =>
-    box.write(name, {
-      'package.json': { name, version: '1.0.0', scripts: { prepare: 'node mark.js', postinstall: 'node mark.js' } },
-      'mark.js': box.mark(name),
-    });
-  box.commit(scripted('from-git'));
-  const dependencies = {
-    'from-git': `git+${pathToFileURL(join(box.root, 'from-git'))}`,
-    'from-folder': `file:${scripted('from-folder')}`,
-  };
-  const installed = await box.install(box.notes(answering('v1'), { json: { dependencies } }), '--json');
-
-  expect(installed.json().skippedScripts).toContainEqual({
-    package: 'from-git',
-    event: 'prepare',
-    command: 'node mark.js',
+    await box.install(source, '--allow-scripts');
+    expect(await box.which()).toBe('built');
   });
-  expect(box.takeMarks()).toEqual([]);
+
+  it('runs no script of a dependency from git or a folder, and says how to have npm allow one', async () => {
+    const box = online(PATH);
+    const scripted = (name) =>
+      box.write(name, {
+        'package.json': { name, version: '1.0.0', scripts: { prepare: 'node mark.js', postinstall: 'node mark.js' } },
+        'mark.js': box.mark(name),
+      });
+    box.commit(scripted('from-git'));
+    const dependencies = {
+      'from-git': `git+${pathToFileURL(join(box.root, 'from-git'))}`,
+      'from-folder': `file:${scripted('from-folder')}`,
+    };
+    const source = box.notes(answering('v1'), { json: { dependencies } });
+    box.env.npm_config_allow_git = 'none';
+    const refused = await box.install(source, '--json');
+    expect(refused.json().error.hint).toContain('npm_config_allow_git=all');
+
+    box.env.npm_config_allow_git = 'all';
+    const installed = await box.install(source, '--json');
+
+    expect(installed.json().skippedScripts).toContainEqual({
+      package: 'from-git',
+      event: 'prepare',
+      command: 'node mark.js',
+    });
+    expect(box.takeMarks()).toEqual([]);
+  });
+
+  it.each([
+    ['npm-shrinkwrap.json', '1.0.0'],
+    ['package-lock.json', '1.1.0'],
+  ])('with an %s that pins 1.0.0, installs %s', async (file, version) => {
+    const box = online(PATH);
+    const json = { dependencies: { pinned: '^1' } };
+    const lock = { lockfileVersion: 3, packages: { '': json, 'node_modules/pinned': { version: '1.0.0' } } };
+    await box.install(box.notes(using('pinned'), { json, files: { [file]: lock } }));
+    expect(await box.which()).toBe(version);
+  });
+
+  it('installs the URL of a tarball', async () => {
+    const box = online(PATH);
+    // Under another name than the registry's, whose own tarballs npm always allows.
+    box.write('.', { '.npmrc': registry.npmrc.replace('127.0.0.1', 'localhost') });
+    await box.install(`${registry.url}by-url/-/by-url-1.0.0.tgz`);
+    expect(await box.which()).toBe('fetched');
+  });
 });
 
 it.each([

@@ -33,7 +33,7 @@ export const newProject = (files = {}) => newFolder({ 'package.json': { private:
 async function pack(cwd: string) {
   const destination = newFolder();
   const { stdout } = await execa('npm', ['pack', '--json', '--pack-destination', destination], { cwd });
-  return join(destination, JSON.parse(stdout)[0].filename);
+  return join(destination, Object.values(JSON.parse(stdout))[0].filename);
 }
 
 /** A plugin that needs more than stripping types: it has an enum, and imports `units.ts` as `./units.js`. */

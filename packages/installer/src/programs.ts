@@ -26,6 +26,7 @@ const GIT_ENV = {
 };
 
 const NO_ROOM = /\b(ENOSPC|EDQUOT|EFBIG)\b|No space left on device/;
+const NOT_ALLOWED = /\bcode EALLOW(GIT|REMOTE|FILE|DIRECTORY)\b/;
 
 const SCRIPTS_OFF = { npm_config_ignore_scripts: 'true' };
 const SCRIPTS_ON = { npm_config_ignore_scripts: 'false', npm_config_dangerously_allow_all_scripts: 'true' };
@@ -75,13 +76,20 @@ async function run(program: string, args: string[], env: object, options: RunOpt
     if ((cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
       fail(failure.code, `${failure.message}: ${program} is not on the PATH`, `Install ${program}.`);
     }
-    const hint = NO_ROOM.test(output)
-      ? `Check the free space in ${cwd}, and where ${program} keeps its own files.`
-      : failure.hint;
+    const hint = hintFrom(output, program, cwd) ?? failure.hint;
     return fail(failure.code, withoutPasswords(`${failure.message}:\n${lastWords(output) || message}`), hint);
   } finally {
     signal?.removeEventListener('abort', onAbort);
   }
+}
+
+function hintFrom(output: string, program: string, cwd: string): string | undefined {
+  if (NO_ROOM.test(output)) return `Check the free space in ${cwd}, and where ${program} keeps its own files.`;
+  const setting = NOT_ALLOWED.exec(output)?.[1]?.toLowerCase();
+  return (
+    setting &&
+    `npm's allow-${setting} setting forbids it. If you trust it, run this again with npm_config_allow_${setting}=all.`
+  );
 }
 
 function lastWords(output: string): string {

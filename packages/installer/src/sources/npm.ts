@@ -22,7 +22,9 @@ export const npmSource: SourceKind = {
     const cwd = join(job.scratch, 'download');
     await mkdir(cwd);
     await writeFile(join(cwd, 'package.json'), '{}');
-    await npm(['pack', '--prefer-online', '--pack-destination=.', '--', spec], {
+    // npm 12 fetches a URL only if told to. This is the one that the user named, and packing fetches nothing else.
+    const allowed = TARBALL_URL.test(spec) ? ['--allow-remote=all'] : [];
+    await npm(['pack', '--prefer-online', '--pack-destination=.', ...allowed, '--', spec], {
       cwd,
       signal: job.signal,
       scripts: false,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeThrown, fail, readPackageJson } from '@tenon/core/internal';
 import npa from 'npm-package-arg';
@@ -68,10 +68,12 @@ export async function installDependencies(
   const [own, aside] = [join(dir, 'package.json'), join(job.scratch, 'own-package.json')];
   await rename(own, aside);
   await writeFile(own, JSON.stringify(manifest));
-  // As when npm installs a package, only a shrinkwrap pins versions.
-  await rm(join(dir, 'package-lock.json'), { force: true });
+  // Only a shrinkwrap pins versions. npm 12 reads none, so it is given as the lockfile.
+  const [shrinkwrap, lockfile] = [join(dir, 'npm-shrinkwrap.json'), join(dir, 'package-lock.json')];
+  await rm(lockfile, { force: true });
   await rm(join(dir, 'yarn.lock'), { force: true });
-  await npm(['install', '--install-links', '--omit=dev', '--no-save', '--no-audit', '--no-fund'], {
+  if (existsSync(shrinkwrap)) await copyFile(shrinkwrap, lockfile);
+  await npm(['install', '--install-links', '--omit=dev', '--package-lock', '--no-save', '--no-audit', '--no-fund'], {
     cwd: dir,
     signal: job.signal,
     scripts,
@@ -83,6 +85,7 @@ export async function installDependencies(
     },
   });
   await rename(aside, own);
+  await rm(lockfile, { force: true });
   await rm(join(dir, 'node_modules', SDK), { recursive: true, force: true });
 }
 
