@@ -9,7 +9,7 @@ import { commitWorkingTree, expectWorkingCommand, newFolder, npmInstall } from '
 test('the command installs globally from a git URL, with its manual and all that this links to', async () => {
   const prefix = newFolder();
   const url = `git+${pathToFileURL(await commitWorkingTree())}`;
-  await npmInstall(newFolder(), ['--global', '--install-links', '--prefix', prefix, url]);
+  await npmInstall(newFolder(), ['--global', '--install-links', '--allow-git=all', '--prefix', prefix, url]);
   await expectWorkingCommand(join(prefix, process.platform === 'win32' ? 'tenon' : 'bin/tenon'));
 
   const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/tenon');
