@@ -298,6 +298,9 @@ importers:
 
   examples/plugin-obsidian:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

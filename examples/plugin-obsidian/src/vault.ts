@@ -3,9 +3,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { lstat, readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 const MAX_FILE_BYTES = 1_000_000;
-const ENCODING_BY_BOM = { fffe: 'utf-16le', feff: 'utf-16be', efbbbf: 'utf-8' };
 
 export interface Failure {
   path: string;
@@ -43,8 +43,7 @@ export async function readSource(file: string): Promise<string> {
   if (!stats.isFile()) throw new Error('It is a link or a device, and is not followed.');
   if (stats.size > MAX_FILE_BYTES) throw new Error('It is over the limit of 1 MB. Split it.');
   const bytes = await readFile(file);
-  const [, encoding] =
-    Object.entries(ENCODING_BY_BOM).find(([bom]) => bytes.toString('hex', 0, 3).startsWith(bom)) ?? [];
-  if (!encoding && (!isUtf8(bytes) || bytes.includes(0))) throw new Error('It is not UTF-8 text. Save it as UTF-8.');
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  if (!getBOMEncoding(bytes) && (!isUtf8(bytes) || bytes.includes(0)))
+    throw new Error('It is not UTF-8 text. Save it as UTF-8.');
+  return legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
 }
