@@ -29,6 +29,7 @@ export function sandbox({ bundled = false, onEnd = onTestFinished } = {}) {
     TENON_BUNDLED: bundled ? '1' : '0',
   };
   const marks = join(root, 'marks.log');
+  let marksTaken = 0;
 
   /** Writes files under `dir`. Anything but text or bytes is written as JSON. */
   const write = (dir, files) => {
@@ -111,10 +112,10 @@ export function sandbox({ bundled = false, onEnd = onTestFinished } = {}) {
     },
     /** Source code that leaves a mark when it runs, in any process. */
     mark: (text) => `process.getBuiltinModule('node:fs').appendFileSync(${JSON.stringify(marks)}, '${text}\\n')`,
-    /** The marks left since the last look. */
+    /** The marks left since the last look. The file stays, since a process may be adding to it. */
     takeMarks() {
-      const lines = existsSync(marks) ? readFileSync(marks, 'utf8').trim().split('\n') : [];
-      rmSync(marks, { force: true });
+      const lines = existsSync(marks) ? readFileSync(marks, 'utf8').split('\n').slice(marksTaken, -1) : [];
+      marksTaken += lines.length;
       return lines;
     },
   };
