@@ -1,5 +1,11 @@
-import { generateText, isStepCount } from 'ai';
+import { z } from '@tenon/sdk';
+import { generateText, isStepCount, tool } from 'ai';
 import { MockLanguageModelV4 } from 'ai/test';
+
+export const ending = (unified) => ({ finishReason: { unified }, usage: { inputTokens: {}, outputTokens: {} } });
+
+/** A program's own tool, which takes any object. */
+export const own = (execute, more) => tool({ inputSchema: z.looseObject({}), execute, ...more });
 
 /** Has a mock model call one tool. `told` is what the model then reads, and `part` what the program gets. */
 export async function modelCalls(tools, toolName, input = {}, options = {}) {
@@ -10,7 +16,7 @@ export async function modelCalls(tools, toolName, input = {}, options = {}) {
   const model = new MockLanguageModelV4({
     async doGenerate() {
       const [unified, part] = replies.shift();
-      return { content: [part], finishReason: { unified }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] };
+      return { content: [part], ...ending(unified), warnings: [] };
     },
   });
   const { steps, responseMessages } = await generateText({

@@ -1,15 +1,12 @@
 // Each way in which the AI SDK runs a tool, beside a plain call from generateText.
 import { guardTools } from '@tenon/ai-sdk';
-import { z } from '@tenon/sdk';
-import { experimental_toolCaller, generateText, streamText, tool, toolSearch } from 'ai';
+import { experimental_toolCaller, generateText, streamText, toolSearch } from 'ai';
 import { convertArrayToReadableStream, MockLanguageModelV4 } from 'ai/test';
 import { expect, test, vi } from 'vitest';
 import { startHost } from '../support/host.js';
-import { modelCalls } from './helpers.js';
+import { ending, modelCalls, own } from './helpers.js';
 
 const DENIED = { type: 'error-text', value: 'Denied by guard: No.' };
-const ending = (unified) => ({ finishReason: { unified }, usage: { inputTokens: {}, outputTokens: {} } });
-const own = (execute, more) => tool({ inputSchema: z.looseObject({}), execute, ...more });
 
 /** `guard` puts tools under a guard that denies any input with `bad`, and `judged` names the calls that it saw. */
 async function startGuard() {

@@ -1,12 +1,10 @@
 import { guardTools, hostTools, ToolCallError } from '@tenon/ai-sdk';
 import { content, image, z } from '@tenon/sdk';
-import { tool as aiTool } from 'ai';
 import { expect, test, vi } from 'vitest';
 import { startHost, tool } from '../support/host.js';
-import { modelCalls } from './helpers.js';
+import { modelCalls, own } from './helpers.js';
 
 const hostWith = (hooks, options) => startHost({ plugins: [{ name: 'guard', hooks }], ...options });
-const own = (execute, more) => aiTool({ inputSchema: z.looseObject({}), execute, ...more });
 const error = (text) => ({ type: 'error-text', value: expect.stringContaining(text) });
 const replaceWith = (text) => ({ onToolResult: () => ({ result: { content: [{ type: 'text', text }] } }) });
 

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, it, vi } from 'vitest';
+import { defineMemory } from '@tenon/sdk';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { startHost, textOf, tool } from '../support/host.js';
 
 // Several times what fits on the stack.
@@ -54,4 +55,21 @@ it('ends the call of a handler that closes the host', async () => {
   const host = await startHost({ plugins: [{ name: 'p', tools: [tool('quit', { handler })] }] });
   await host.callTool('quit');
   expect(await host.runTool('quit', { closes: true })).toMatchObject({ outcome: 'cancelled' });
+});
+
+it.each([
+  ['calls', (ctx) => ctx.callTool('slow')],
+  ['recalls', (ctx) => ctx.active('memory').recall({ query: 'x', limit: 1 })],
+])('lets a handler make many %s at once, with no warning of a leak', async (_kind, use) => {
+  const warnings = [];
+  const note = ({ name }) => warnings.push(name);
+  process.on('warning', note);
+  onTestFinished(() => void process.off('warning', note));
+  const fanOut = (_input, ctx) => Promise.all(Array.from({ length: 30 }, () => use(ctx)));
+  const tools = [tool('fan', { handler: fanOut }), tool('slow', { handler: () => setImmediate('done') })];
+  const methods = { recall: () => setImmediate([]), save: (note) => ({ id: 'n', ...note }), forget: () => true };
+  const memories = [defineMemory({ name: 'notes', description: 'A memory.', ...methods })];
+  const host = await startHost({ plugins: [{ name: 'p', tools, memories }] });
+  expect((await host.runTool('fan')).outcome).toBe('ok');
+  expect(warnings).toEqual([]);
 });

@@ -1,15 +1,10 @@
 // Every URL here is of a loopback server that the test itself has started.
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import http from '@tenon/plugin-http';
 import { expect, test } from 'vitest';
-import { startHost, textOf } from '../support/host.js';
+import { textOf } from '../support/host.js';
 import { serveHttp2 } from '../support/tls.js';
-
-async function requester(settings) {
-  const host = await startHost({ plugins: [http], config: { plugins: { '@tenon/plugin-http': { settings } } } });
-  return (input, options) => host.callTool('http_request', input, options);
-}
+import { requester } from './helpers.js';
 
 test('a request is made over HTTP/2, even with headers that only HTTP/1 has', async () => {
   const server = await serveHttp2(async (request, response) =>

@@ -7,6 +7,7 @@ import http from '@tenon/plugin-http';
 import { expect, onTestFinished, test } from 'vitest';
 import { startHost, textOf } from '../support/host.js';
 import { sandbox } from '../support/sandbox.js';
+import { configWith, requester } from './helpers.js';
 
 async function serve(answer = (_, response) => response.end('hello')) {
   const seen = { requests: [], connections: 0, closed: 0 };
@@ -25,12 +26,6 @@ async function serve(answer = (_, response) => response.end('hello')) {
 }
 
 const sending = (headers, body, status = 200) => serve((_, response) => response.writeHead(status, headers).end(body));
-const configWith = (settings) => ({ plugins: { '@tenon/plugin-http': { settings } } });
-
-async function requester(settings = {}) {
-  const host = await startHost({ plugins: [http], config: configWith({ allowHosts: ['127.0.0.1'], ...settings }) });
-  return (input, options) => host.callTool('http_request', input, options);
-}
 
 test('the method, headers and body are sent, and the status, headers and body come back', async () => {
   const server = await sending({ 'x-id': '7' }, 'made', 201);

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { brotliCompressSync, gunzipSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import { installPlugin, updatePlugin } from '@tenon/installer';
 import { zipSync } from 'fflate';
 import { create, Header } from 'tar';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { mockServer } from '../http/helpers.js';
 import { serveHttp2 } from '../support/tls.js';
 import { answering, installBox } from './helpers.js';
 
@@ -143,18 +142,11 @@ it("passes over npm's links to commands", async () => {
   expect((await box.install('notes.tar.gz')).code).toBe(0);
 });
 
-async function serve(answer) {
-  const server = createServer(answer);
-  onTestFinished(() => void server.close().closeAllConnections());
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `127.0.0.1:${server.address().port}`;
-}
-
 it('installs and updates a zip from a URL, and keeps it through a failed download', async () => {
   const box = installBox();
   let archive = zip(PLUGIN);
   const logins = [];
-  const host = await serve(({ url, headers }, response) => {
+  const origin = await mockServer(({ url, headers }, response) => {
     logins.push(headers.authorization);
     if (url === '/latest.zip?v=1') response.writeHead(302, { location: '/files/1' }).end();
     else if (url === '/files/1') response.end(archive);
@@ -162,7 +154,7 @@ it('installs and updates a zip from a URL, and keeps it through a failed downloa
     else if (url === '/page.zip') response.end('<html>Sign in</html>');
     else response.writeHead(404).end();
   });
-  const site = `http://me:p%40ss@${host}`;
+  const site = origin.replace('//', '//me:p%40ss@');
   const options = { home: box.home, env: box.env };
 
   const { stdout, stderr } = await box.install(`${site}/latest.zip?v=1`);
@@ -185,10 +177,10 @@ it('installs and updates a zip from a URL, and keeps it through a failed downloa
 it('downloads over HTTP/2, and follows no redirect from https to http', async () => {
   const box = installBox();
   const asked = [];
-  const plain = await serve(({ url }, response) => response.end(String(asked.push(url))));
+  const plain = await mockServer(({ url }, response) => response.end(String(asked.push(url))));
   const site = await serveHttp2(({ url }, response) => {
     if (url === '/notes.zip') response.end(zip(PLUGIN));
-    else response.writeHead(302, { location: `http://${plain}/notes.zip` }).end();
+    else response.writeHead(302, { location: `${plain}/notes.zip` }).end();
   });
   const options = { home: box.home, env: box.env };
   await expect(installPlugin(`${site.url}down.zip`, options)).rejects.toThrow('redirects from https to http');
@@ -199,8 +191,8 @@ it('downloads over HTTP/2, and follows no redirect from https to http', async ()
 
 it('downloads through HTTP_PROXY', async () => {
   const box = installBox();
-  const url = `http://${await serve((_, response) => response.writeHead(404).end())}/notes.zip`;
-  const proxy = await serve((request, response) => response.end(request.url === url ? zip(PLUGIN) : ''));
-  const installed = await box.tenon(['plugin', 'install', url], { env: { HTTP_PROXY: `http://${proxy}` } });
+  const url = `${await mockServer((_, response) => response.writeHead(404).end())}/notes.zip`;
+  const proxy = await mockServer((request, response) => response.end(request.url === url ? zip(PLUGIN) : ''));
+  const installed = await box.tenon(['plugin', 'install', url], { env: { HTTP_PROXY: proxy } });
   expect(installed.stdout).toContain('Installed notes');
 });

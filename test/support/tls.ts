@@ -50,5 +50,5 @@ export async function serveHttp2(answer: (request: Http2ServerRequest, response:
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
-  return { sockets, port, host: `localhost:${port}`, url: `https://localhost:${port}/` };
+  return { sockets, host: `localhost:${port}`, url: `https://localhost:${port}/` };
 }
